@@ -16,21 +16,21 @@ export interface WrittenMove {
   /** The same for moves that are worded alike. */
   readonly form: string;
   /** A number, maybe with a colour letter; a letter; or a size such as "small". Of several discs, the largest. */
-  disc?: string | undefined;
-  color?: string | undefined;
+  readonly disc?: string | undefined;
+  readonly color?: string | undefined;
   /** A bare number beside the pegs. Only the whole list shows whether these name discs or count steps. */
-  number?: number | undefined;
-  from?: string | undefined;
-  to?: string | undefined;
+  readonly number?: number | undefined;
+  readonly from?: string | undefined;
+  readonly to?: string | undefined;
   /** In a plan, the discs that it lay on and lands on. */
-  leaves?: string | undefined;
-  landsOn?: string | undefined;
+  readonly leaves?: string | undefined;
+  readonly landsOn?: string | undefined;
   /** It speaks of so many discs at once; 0 if it does not say how many. */
-  several?: number | undefined;
+  readonly several?: number | undefined;
   /** It is three values with no words, whose pegs count from 0 by custom. */
-  isTriple?: boolean;
+  readonly isTriple?: boolean | undefined;
   /** Only the order of its values says which is which. */
-  isAssumed?: boolean;
+  readonly isAssumed?: boolean | undefined;
 }
 
 /** The discs of each peg, as in `["2 1", "", ""]`; or a peg letter for each disc, as in `"AA"`. */
@@ -39,9 +39,9 @@ export type WrittenState = string | readonly string[];
 /** A `move` is made. A `remark` has other words around its move, and a `heading` speaks of several discs. */
 export interface MoveEntry {
   readonly kind: "move" | "remark" | "heading";
-  readonly move: WrittenMove;
-  /** Its own words, and those of its sentence before and after them. */
   readonly text: string;
+  readonly move: WrittenMove;
+  /** The tokens of its sentence before and after it. */
   readonly lead: string;
   readonly tail: string;
 }
@@ -53,30 +53,52 @@ export interface MoveEntry {
 type TextKind = "garbled" | "unread" | "prose" | "count" | "ellipsis" | "blank" | "open" | "break";
 
 /** One peg of a state whose other pegs may be on other lines. */
-export type Stack = { readonly kind: "stack"; readonly peg: string; readonly discs: string; readonly text: string };
+export type Stack = { readonly kind: "stack"; readonly text: string; readonly peg: string; readonly discs: string };
 
 export type Entry =
   | MoveEntry
   | Stack
-  | { readonly kind: "state"; readonly state: WrittenState; readonly text: string }
+  | { readonly kind: "state"; readonly text: string; readonly state: WrittenState }
   | { readonly kind: TextKind; readonly text: string };
 
-interface Place {
+/** What a line says. One with no entries is decoration. */
+export interface Content {
+  readonly entries: readonly Entry[];
+  /** The text without its markup and its label; or nothing, if there is no more to find in it. */
+  readonly plain: string;
+  /** The step number that it begins with. */
+  readonly step: number | undefined;
+  readonly isTitle: boolean;
+}
+
+export interface Line {
   readonly source: Source;
-  /** The step number that the line begins with. */
+  content: Content;
+}
+
+/** An entry, and where it stands. */
+export interface Item<Kind extends Entry = Entry> {
+  readonly entry: Kind;
+  readonly source: Source;
   readonly step?: number | undefined;
   readonly isTitle?: boolean | undefined;
 }
 
-/** A classified line, and its text without markup. One with no entries is decoration. */
-export type Line = Place & { readonly plain: string; entries: readonly Entry[] };
-
-export type Item<Kind extends Entry = Entry> = Place & { readonly entry: Kind };
+export function only(...entries: Entry[]): Content {
+  return { entries, plain: "", step: undefined, isTitle: false };
+}
 
 export function isMove(entry: Entry | undefined): entry is MoveEntry & { readonly kind: "move" } {
   return entry?.kind === "move";
 }
 
-export function moveEntry(move: WrittenMove, text: string): MoveEntry {
-  return { kind: move.several === undefined ? "move" : "heading", move, text, lead: "", tail: "" };
+/** Every move gets every field, since objects of one shape are several times as fast to read. */
+export function moveEntry(written: WrittenMove, text: string, lead = "", tail = ""): MoveEntry {
+  const { notation, form, disc, color, number, from, to, leaves, landsOn, several, isTriple, isAssumed } = written;
+  const move = { notation, form, disc, color, number, from, to, leaves, landsOn, several, isTriple, isAssumed };
+  return { kind: several === undefined ? "move" : "heading", text, move, lead, tail };
+}
+
+export function asRemark({ text, move, lead, tail }: MoveEntry): MoveEntry {
+  return { kind: "remark", text, move, lead, tail };
 }

@@ -25,19 +25,19 @@ const RANK = { passedOver: 0, foreseen: 1, neutral: 2, chosen: 3, assigned: 4, m
 /** The choice comes at the end of an answer. */
 const LONGEST_ANSWER = 2 ** 20;
 
-const RECALLS = anyOf("prev(?:ious)?(?:ly|_move)?|last|earlier|prior|just|was|were|moved|given");
+const RECALLS = anyOf("prev(?:ious)?(?:ly)?|last|earlier|prior|just|was|moved|given");
 const LISTS = anyOf(
-  "(?:legal|valid|possible|available|candidate|other)[ _](?:\\w+ )?moves|options?|candidates?|choices|either",
+  "(?:legal|valid|possible|available|candidate|other) (?:\\w+ )?moves|options?|candidates?|choices|either",
 );
 const LOOKS_AHEAD = anyOf("after (?:that|this|which)|afterwards|then|later");
 const CHOOSES = anyOf(
-  "cho(?:ose|se|sen|ice)|pick|select|go with|play|best|answer|(?:next|my|only(?: \\w+){0,2}) move|so|therefore|thus|hence|now",
+  "cho(?:ose|se|sen|ice)|select|move with|play|best|answer|(?:next|my|only(?: \\w+){0,2}) move|so|therefore|thus|hence|now",
 );
 /** "Because A to C is blocked" and "A to C would bury disc 1", with a bar for the move. */
-const SUPPOSES = /\b(?:because|since|if)(?: mov\w+)?\||\|[wc]ould (?!be (?:the )?best)/i;
+const SUPPOSES = /\b(?:because|since|if) (?:move )?\||\|[wc]ould (?!be best)/;
 /** The next step starts from this state, so it counts even if it has too few pegs or too many. */
 const NEXT_STATE = /^.*next_state\W?\s?[=:]\s*\[((?:\s*\[[^[\].]*\],?)*)\s*\]/s;
-const ASSIGNS = /(?:^|[{,] ?)(?:next[ _])?move ?[=:] ?$/i;
+const ASSIGNS = /(?:^|[{,] )(?:next )?move [=:] $/;
 
 type Ranked = Item & { readonly rank: number };
 
@@ -79,8 +79,8 @@ function rankedItems(text: string, setup: ReadingSetup): Ranked[] {
   let context = RANK.neutral;
   for (const part of parts.slice(parts.lastIndexOf("thoughtEnd") + 1)) {
     if (!Array.isArray(part)) isMarked = part !== "end";
-    for (const { source, entries } of Array.isArray(part) ? new Classifier(setup).classify(part) : [])
-      for (const entry of entries) {
+    for (const { source, content } of Array.isArray(part) ? new Classifier(setup).classify(part) : [])
+      for (const entry of content.entries) {
         let rank = RANK.passedOver;
         if ("move" in entry && (entry.kind !== "heading" || entry.lead === "")) {
           rank = ASSIGNS.test(entry.lead) ? RANK.assigned : (rankOfWords(entry.lead) ?? context);

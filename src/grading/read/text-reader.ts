@@ -4,7 +4,7 @@ import type { MoveError } from "../../engine/play/replay.js";
 import { Chooser } from "./choose/choose.js";
 import type { MoveList } from "./choose/move-list.js";
 import { Classifier } from "./classify/classify.js";
-import { isMove, type Line, type Source } from "./entries.js";
+import { isMove, type Line, only, type Source } from "./entries.js";
 import { KnownLines } from "./known-lines.js";
 import type { ReadingSetup } from "./options.js";
 import type { ReadMove, Replayed } from "./reading.js";
@@ -104,7 +104,10 @@ export class TextReader {
 
   /** A line is learnt only if it is one of `pieces`, whole. */
   private take(line: Line, pieces: readonly Source[]): void {
-    const { source, entries } = line;
+    const {
+      source,
+      content: { entries },
+    } = line;
     const before = this.longList?.last?.entry;
     this.chooser.take(line);
     if (!before && !this.known) return;
@@ -141,7 +144,7 @@ export class TextReader {
       const [line, state] = STATE_LINE.exec(text) ?? [];
       if (!line || state.length !== this.discs) break;
       const source = { text: line, start: this.place.offset + index, line: this.place.line++ };
-      this.chooser.take({ source, plain: "", entries: [{ kind: "state", state, text: state }] });
+      this.chooser.take({ source, content: only({ kind: "state", text: state, state }) });
       index += line.length;
     }
     return index;

@@ -1,26 +1,18 @@
-// Which of a text's lists is its answer: rules 9 and 10 of docs/checking.md.
+// Which of a text's lists is its answer. The numbers are those of the rules in docs/checking.md.
 
 import { towerPeg } from "../../../engine/core/state.js";
 import type { Item, MoveEntry } from "../entries.js";
 import type { ReadingSetup } from "../options.js";
 import { Names } from "../replay/naming.js";
-import { anyOf } from "../words.js";
+import { hasCue } from "./cues.js";
 import type { Gap } from "./gap.js";
 import { MoveList } from "./move-list.js";
 
 export const RANK = { unmarked: 0, box: 1, answer: 2 };
-export const EXAMPLE = anyOf("(?<!the |given )example|e\\.g|for instance|wrong way|(?:for|with) (\\d+) dis[ck]s?");
-export const LAST_MOVES = anyOf(
-  "(?<!first.*)last (?:\\w+ )?moves|middle moves?|final (?:\\d+|few) moves|(?:final|ending) moves\\W+omitted",
-);
-export const RECAP = anyOf("summary|explanation|breakdown|recap|verif\\w+|check|(?:first|final|key) (?:\\w+ )?moves");
-/** Moves that no words introduce, or that are called the answer, are meant to be made. */
-const NO_EXCERPT = /^$|\banswer\W*(?:is\W*)?$/i;
-const TASK = anyOf("goal|task|problem|puzzle|tower|all|dis[ck]s|transfer\\w*|moves|total|solution");
 
 /** A list, and how the text offers it. */
 export interface Candidate {
-  readonly list: MoveList;
+  list: MoveList;
   readonly rank: number;
   /** The marked answer that it stands in. */
   readonly mark: object | undefined;
@@ -31,59 +23,95 @@ export interface Candidate {
   hasEllipsis?: boolean;
   /** A sentence on what was passed over among its moves. */
   note?: string;
-  /** A move after its end that it does not contain. */
+  /** A move after its end that may change it. */
   laterMove?: Item;
 }
 
-/** The answer, once a later list has ended. */
-export function answerAfter(earlier: Candidate | undefined, later: Candidate, setup: ReadingSetup): Candidate {
-  if (!earlier) return later;
-  const isBeside = later.mark === earlier.mark && later.rank === earlier.rank;
-  if (isBeside && LAST_MOVES.test(later.gap.prose)) {
-    if (earlier.hasEllipsis || earlier.list.isSolved) return earlier;
-    // Moves may be missing before the last ones, so these join the list only if they finish it.
-    const list = new MoveList(setup, [...earlier.list.items, ...later.list.items]);
-    return list.isSolved && !earlier.list.isLong ? { ...earlier, list } : { ...earlier, hasEllipsis: true };
+export class Answer {
+  /** The choice among the lists that have ended. */
+  chosen: Candidate | undefined;
+  lists = 0;
+  /** The rank of a marked answer that holds no moves. */
+  emptyRank = -1;
+  private readonly setup: ReadingSetup;
+
+  constructor(setup: ReadingSetup) {
+    this.setup = setup;
   }
-  if (replaces(later, earlier, setup)) return later;
-  const corrects = (later.gap.corrects || NO_EXCERPT.test(later.gap.prose)) && !RECAP.test(later.gap.prose);
-  if (isBeside && !isExample(later, setup)) checkLater(earlier, later.list.items, corrects, setup);
-  return earlier;
-}
 
-/** Rule 9. */
-function replaces(later: Candidate, earlier: Candidate, setup: ReadingSetup): boolean {
-  const [size, earlierSize] = [later.list.length, earlier.list.length];
-  const isRecap = later.rank === RANK.unmarked && RECAP.test(later.gap.prose);
-  const isAbridged = later.rank < RANK.answer && later.hasEllipsis;
-  const isPartial = size < earlierSize || later.list.replayed().replay.error?.code === "unreadable";
-  if ((isRecap || isAbridged) && isPartial && later.list.moves.every((move) => earlier.list.has(move))) return false;
-  if (later.rank !== earlier.rank) return later.rank > earlier.rank;
-  if (isExample(later, setup)) return size > 2 * earlierSize;
-  return 2 * size >= earlierSize || later.gap.opensList || later.mark !== earlier.mark || isExample(earlier, setup);
-}
-
-function isExample({ gap }: Candidate, { puzzle }: ReadingSetup): boolean {
-  const [cue, discs] = EXAMPLE.exec(gap.prose) ?? [];
-  return cue !== undefined && Number(discs) !== puzzle.start.discs;
-}
-
-/** Rule 10. A correction, or a remark that could be the next move of an unfinished list, is no repeat. */
-export function checkLater(answer: Candidate, items: readonly Item[], corrects: boolean, setup: ReadingSetup): void {
-  const { list } = answer;
-  if (answer.hasEllipsis || list.replayed().replay.error) return;
-  for (const item of items) {
-    const { entry } = item;
-    if ((entry.kind !== "move" && entry.kind !== "remark") || EXAMPLE.test(item.source.text)) continue;
-    const mayGoOn = entry.kind === "remark" && !list.isSolved && list.leadsTo(entry.move);
-    const isRepeat = list.has(entry.move) && !corrects && !mayGoOn;
-    if (!isRepeat && !statesTask(entry, setup)) answer.laterMove ??= item;
+  /** Rule 2: a marked answer counts even if it is empty. */
+  offerNothing(rank: number): void {
+    if (rank < (this.chosen?.rank ?? this.emptyRank)) return;
+    this.chosen = undefined;
+    this.emptyRank = rank;
   }
+
+  offer(later: Candidate): void {
+    const earlier = this.chosen;
+    this.lists++;
+    if (later.rank < this.emptyRank) return;
+    const isBeside = earlier && later.mark === earlier.mark && later.rank === earlier.rank;
+    if (isBeside && later.gap.introducesEnding) this.joinEnding(earlier, later);
+    else if (!earlier || this.replaces(later, earlier)) this.chosen = later;
+    else if (isBeside && !this.isExample(later)) {
+      // Moves that no words introduce, or that are called the answer, are meant to be made.
+      const areMeant = later.gap.says("correction") || /^$|\banswer\W*(?:is\W*)?$/i.test(later.gap.prose);
+      this.checkLaterMoves(later.list.items, areMeant && !later.gap.says("recap"));
+    }
+  }
+
+  /** Rule 10. A remark that could be the next move of an unfinished list is no repeat. */
+  checkLaterMoves(items: readonly Item[], areMeant: boolean): void {
+    const { chosen } = this;
+    if (!chosen || chosen.hasEllipsis || chosen.list.replayed().replay.error) return;
+    const { list } = chosen;
+    for (const item of items) {
+      const { entry, source } = item;
+      if ((entry.kind !== "move" && entry.kind !== "remark") || hasCue(source.text, "example")) continue;
+      const mayGoOn = entry.kind === "remark" && !list.isSolved && list.leadsTo(entry.move);
+      const isRepeat = list.has(entry.move) && !areMeant && !mayGoOn;
+      if (!isRepeat && !statesTask(entry, this.setup)) chosen.laterMove ??= item;
+    }
+  }
+
+  /** Rule 7. Moves may be missing before the last ones. */
+  private joinEnding(earlier: Candidate, ending: Candidate): void {
+    if (earlier.hasEllipsis || earlier.list.isSolved) return;
+    const joined = new MoveList(this.setup, [...earlier.list.items, ...ending.list.items]);
+    if (joined.isSolved && !earlier.list.isLong) earlier.list = joined;
+    else earlier.hasEllipsis = true;
+  }
+
+  private replaces(later: Candidate, earlier: Candidate): boolean {
+    // Rule 9.
+    if (isExcerpt(later, earlier.list)) return false;
+    // Rule 2.
+    if (later.mark !== earlier.mark || later.rank !== earlier.rank) return later.rank >= earlier.rank;
+    // Rule 9.
+    if (this.isExample(later)) return later.list.length > 2 * earlier.list.length;
+    // Rule 8.
+    return 2 * later.list.length >= earlier.list.length || later.gap.opensList || this.isExample(earlier);
+  }
+
+  /** So is a list "for 2 discs", if the puzzle has another number. */
+  private isExample({ gap }: Candidate): boolean {
+    const { discs } = this.setup.puzzle.start;
+    const named = /\b(?:for|with) (\d+) dis[ck]s?\b/i.exec(gap.prose)?.[1] ?? discs;
+    return gap.says("example") || Number(named) !== discs;
+  }
+}
+
+/** A recap, or a list with an ellipsis, that only repeats some moves of another. */
+function isExcerpt({ list, rank, gap, hasEllipsis }: Candidate, whole: MoveList): boolean {
+  const isAbridged = (rank === RANK.unmarked && gap.says("recap")) || (rank < RANK.answer && hasEllipsis);
+  if (!isAbridged) return false;
+  const isPart = list.length < whole.length || list.replayed().replay.error?.code === "unreadable";
+  return isPart && list.moves.every((move) => whole.has(move));
 }
 
 /** "This completes the transfer from A to C." */
-export function statesTask({ kind, move, lead, tail }: MoveEntry, setup: ReadingSetup): boolean {
-  if (kind !== "remark" || move.disc || !TASK.test(`${lead} ${tail}`)) return false;
+export function statesTask({ kind, move, text }: MoveEntry, setup: ReadingSetup): boolean {
+  if (kind !== "remark" || move.disc || !hasCue(text, "task")) return false;
   const names = new Names([move], setup);
   const { start, goal } = setup.puzzle;
   return names.peg(move.from) === towerPeg(start) && names.peg(move.to) === towerPeg(goal.target);

@@ -1,35 +1,26 @@
-// Stage 3 gathers lines into lists and chooses the answer. The numbers are those of the rules in docs/checking.md.
+// Stage 3 gathers lines into lists, and offers each as the answer. The numbers are those of the rules in docs/checking.md.
 
 import { readable } from "../../../engine/core/words.js";
 import { type Entry, type Item, isMove, type Line, type MoveEntry } from "../entries.js";
 import type { ReadingSetup } from "../options.js";
 import type { Mark } from "../scope/scope.js";
-import { answerAfter, type Candidate, checkLater, EXAMPLE, LAST_MOVES, RANK, RECAP, statesTask } from "./answer.js";
+import { Answer, type Candidate, RANK, statesTask } from "./answer.js";
 import { Gap } from "./gap.js";
 import { MoveList } from "./move-list.js";
 
 const FINAL_ANSWER = /\bfinal answer\b[^\d.]*$/i;
-const EMPTY_ANSWER = /final answer\W*(?:is\W*)?(?:\[ ?\]|none|there is no|impossible)/i;
+const EMPTY_FINAL_ANSWER = /final answer\W*(?:is\W*)?(?:\[ ?\]|none|there is no|impossible)/i;
 /** A marked answer such as "7" or "See above" is about a list outside it. */
 const POINTS_ELSEWHERE = /\b(?:above|below)\b|^(?!.*(?:not|n't|unable|impossible)\b).*(?:\d|moves)/i;
-/** A program's run for another size. "n = 0" and "n = 1" are where the trace of a recursion turns back. */
-const NEW_SIZE = /\b(?:n|size|dis[ck]s) ?[=:] ?(?![01]\b)\d|^(?:for |with )?\d+ dis[ck]s?\W*$/i;
-/** Over moves that have no numbers, "Step 2: Move the largest disc" is a title. */
-const STEP_TITLE = /^\W*step \d(?!.*(?:\b(?:from|to)\b|[>→]))/i;
-const NEXT_PART = /\b(?:(?:part|phase|stage) (?!1|one|i\b)|continu|half\b)/i;
 
 export class Chooser {
-  /** The answer so far, among the lists that have ended. */
-  chosen: Candidate | undefined;
+  readonly answer: Answer;
   current: Candidate | undefined;
-  candidates = 0;
   /** All the states of the text, in case it has no moves. */
   states: MoveList;
   hasProse = false;
   /** The first line that looks like a move, in case none is read. */
   nearMiss: Item | undefined;
-  /** The rank of a marked answer that holds no moves. */
-  emptyRank = -1;
   private readonly setup: ReadingSetup;
   /** A template and a judge allow one list only. */
   private readonly isOneList: boolean;
@@ -42,6 +33,7 @@ export class Chooser {
 
   constructor(setup: ReadingSetup) {
     this.setup = setup;
+    this.answer = new Answer(setup);
     this.isOneList = setup.isJudge || setup.template !== undefined;
     this.states = new MoveList(setup);
   }
@@ -51,15 +43,12 @@ export class Chooser {
     return this.gap.isEmpty && !this.current?.hasEllipsis ? this.current?.list : undefined;
   }
 
-  take({ entries, source, plain, step, isTitle }: Line): void {
-    const isGarbled = entries[0]?.kind === "garbled" && /move|[→[]/i.test(plain);
-    if (this.mark?.isEmpty && !isGarbled && POINTS_ELSEWHERE.test(plain)) this.mark.isEmpty = false;
-    const isNoAnswer = isGarbled ? FINAL_ANSWER.test(this.gap.prose) : !isMove(entries[0]) && EMPTY_ANSWER.test(plain);
-    if (isNoAnswer) this.emptyRank = Math.max(this.emptyRank, RANK.box);
-    if (this.setup.isJudge && entries.length === 0) this.takeOther({ entry: { kind: "garbled", text: plain }, source });
-    for (const written of entries) {
-      const entry = this.isAllowed(written) ? written : ({ kind: "garbled", text: written.text } as const);
-      if (isMove(entry)) this.takeMove({ entry, source, step, isTitle });
+  take({ source, content: { entries, step, isTitle } }: Line): void {
+    if (!isMove(entries[0])) this.checkEmptyAnswer(entries, source.text);
+    if (this.setup.isJudge && entries.length === 0) this.takeOther({ entry: garbled(source), source });
+    for (const entry of entries) {
+      if (!this.isAllowed(entry)) this.takeOther({ entry: garbled(entry), source, step, isTitle });
+      else if (isMove(entry)) this.takeMove({ entry, source, step, isTitle });
       else this.takeOther({ entry, source, step, isTitle });
     }
   }
@@ -67,7 +56,7 @@ export class Chooser {
   /** Rule 2. */
   takeMark(mark: Exclude<Mark, "thoughtEnd">): void {
     this.endList();
-    if (this.mark?.isEmpty) this.emptyRank = Math.max(this.emptyRank, this.mark.rank);
+    if (this.mark?.isEmpty) this.answer.offerNothing(this.mark.rank);
     this.gap = new Gap();
     this.count = undefined;
     this.mark = mark === "end" ? undefined : { rank: RANK[mark], isEmpty: true };
@@ -76,17 +65,22 @@ export class Chooser {
 
   /** Says whether the text ends within a move. `openLine` is its last line, if that has no line end. */
   finish(openLine: number | undefined): boolean {
-    const { current, gap, mark } = this;
+    const { current, gap } = this;
     const stub = gap.items.at(-1);
     const isStub = stub?.entry.kind === "garbled" && stub.source.line === openLine && !/[\])}]$/.test(stub.source.text);
     const isCutOff = isStub && !this.isOneList && current !== undefined && !current.list.isSolved;
     if (isCutOff) gap.items.pop();
     this.takeMark("end");
-    // A marked answer that is cut off withdraws the one before it.
-    if (mark && this.chosen?.mark !== mark && this.chosen?.mark && this.chosen.rank === mark.rank)
-      this.emptyRank = Infinity;
-    if (this.chosen && this.chosen.rank < this.emptyRank) this.chosen = undefined;
     return isCutOff;
+  }
+
+  /** Rule 2, for a line that is no move. */
+  private checkEmptyAnswer(entries: readonly Entry[], text: string): void {
+    if (entries[0]?.kind === "blank") return;
+    const isBrokenMove = entries.some(({ kind }) => kind === "garbled") && /move|[>→[]/i.test(text);
+    if (this.mark?.isEmpty && !isBrokenMove && POINTS_ELSEWHERE.test(text)) this.mark.isEmpty = false;
+    if (!(isBrokenMove ? FINAL_ANSWER.test(this.gap.prose) : EMPTY_FINAL_ANSWER.test(text))) return;
+    this.answer.offerNothing(RANK.box);
   }
 
   /** `--notation` allows no other moves, and a judge no other lines. Bare numbers keep their width in a list. */
@@ -115,40 +109,53 @@ export class Chooser {
   }
 
   private takeMove(item: Item<MoveEntry>): void {
-    const { gap, current } = this;
-    if (current && this.growing && !gap.hasBlank) {
-      current.list.add(item);
+    const { gap, current, growing } = this;
+    if (growing && !gap.hasBlank) {
+      growing.add(item);
       this.usualGap = "";
       return;
     }
-    if (current && this.carriesOn(current, item)) this.extend(current, item);
+    const continues = current && this.continues(current, item);
+    if (continues) this.extend(current, item);
     else this.begin(item);
-    this.usualGap = this.current === current ? gap.shape : undefined;
+    this.usualGap = continues ? gap.shape : undefined;
     this.gap = new Gap();
   }
 
-  /** Rules 3 and 4: whether a move after a gap belongs to the list before it. */
-  private carriesOn({ list, hasEllipsis }: Candidate, item: Item<MoveEntry>): boolean {
-    const { gap, setup } = this;
+  /** Whether a move after a gap belongs to the list before it. */
+  private continues({ list, hasEllipsis }: Candidate, item: Item<MoveEntry>): boolean {
+    const { gap } = this;
     const { move } = item.entry;
     if (this.isOneList) return true;
+    // Rules 2 and 3.
     if (gap.opensList || (!this.mark && FINAL_ANSWER.test(gap.prose))) return false;
-    if (list.isNextStep(item) || (gap.corrects && list.hasStep(item.step))) return true;
-    if (LAST_MOVES.test(gap.prose)) return false;
-    const beginsAnew = gap.corrects || NEW_SIZE.test(gap.prose);
-    if (!beginsAnew && this.isUsualGap(list, item)) return true;
-
-    const bases = setup.pegBase === undefined ? ([0, 1] as const) : [setup.pegBase];
-    const couldBegin = bases.some((pegBase) => new MoveList({ ...setup, pegBase }).leadsTo(move));
-    if (couldBegin && (beginsAnew || gap.hasEllipsis || hasEllipsis)) return false;
-    if (list.leadsTo(move)) return true;
-    if (list.isSolved) return false;
-    if (NEXT_PART.test(gap.prose) && gap.items.length === 0) return true;
-    const isAside = RECAP.test(gap.prose) || EXAMPLE.test(gap.prose) || move.notation !== list.moves[0].notation;
-    return !couldBegin && !isAside;
+    // Rules 4 and 5.
+    if (list.isNextStep(item) || this.redoesStep(list, item)) return true;
+    // Rule 7.
+    if (gap.introducesEnding) return false;
+    // Rules 4 and 5.
+    const startsOver = gap.says("correction") || gap.says("new size");
+    const goesOn = this.isUsualGap(list, item) || (gap.says("continuation") && !list.isSolved);
+    if (goesOn && !startsOver) return true;
+    const couldBeFirst = this.couldBeFirst(item);
+    if (couldBeFirst && (startsOver || gap.hasEllipsis || hasEllipsis)) return false;
+    // Rule 6.
+    const isAside = gap.says("recap") || gap.says("example") || move.notation !== list.moves[0].notation;
+    return list.leadsTo(move) || !(list.isSolved || couldBeFirst || isAside);
   }
 
-  /** Some lists have a blank line, or the same prose, after every move. */
+  private redoesStep(list: MoveList, { step }: Item): boolean {
+    return list.hasStep(step) && this.gap.says("correction");
+  }
+
+  /** A new list may number its pegs in either way. */
+  private couldBeFirst({ entry }: Item<MoveEntry>): boolean {
+    const { setup } = this;
+    const bases = setup.pegBase === undefined ? ([0, 1] as const) : [setup.pegBase];
+    return bases.some((pegBase) => new MoveList({ ...setup, pegBase }).leadsTo(entry.move));
+  }
+
+  /** Some lists have a blank line, or the same prose, after every move. The first gap shows how a list is laid out. */
   private isUsualGap(list: MoveList, { entry }: Item<MoveEntry>): boolean {
     const { gap, usualGap } = this;
     if (!gap.hasBreak) return !gap.hasBlank || usualGap !== "";
@@ -156,19 +163,20 @@ export class Chooser {
     return gap.prose !== "" && gap.shape === usualGap;
   }
 
-  /** Rules 5 and 8: all that stood in the gap is now inside the list, unless the move does a step again. */
+  /** All that stood in the gap is now inside the list, unless the move does a step again. */
   private extend(current: Candidate, item: Item<MoveEntry>): void {
     const { gap } = this;
+    const { list } = current;
     const { line } = item.source;
     current.hasEllipsis ||= gap.hasEllipsis;
     if (current.hasEllipsis) return;
-    if (gap.corrects && current.list.hasStep(item.step)) {
-      current.list.dropFrom(item.step);
+    if (this.redoesStep(list, item)) {
+      current.list = list.before(item.step);
       current.note = `Line ${readable(line)} does a step again; the moves that it replaces were left out.`;
     } else {
       if (gap.proseLine && gap.proseLine !== line)
         current.note ??= `Text among the moves was passed over, as on line ${readable(gap.proseLine)}.`;
-      for (const each of gap.items) if (item.step || !STEP_TITLE.test(each.source.text)) current.list.add(each);
+      for (const each of gap.items) list.add(each);
     }
     current.list.add(item);
   }
@@ -184,6 +192,22 @@ export class Chooser {
     this.count = undefined;
   }
 
+  private endList(): void {
+    const { current, gap, answer } = this;
+    if (current) {
+      const { list } = current;
+      current.hasEllipsis ||= gap.hasEllipsis || (/(?:\.\.\.|…)\s*$/.test(list.last.source.text) && !list.isSolved);
+      const touching = gap.items.splice(0, this.isOneList ? Infinity : gap.touchingBefore);
+      if (!current.hasEllipsis) for (const item of touching) if (this.belongsAfter(item)) list.add(item);
+      answer.offer(current);
+      this.current = undefined;
+    }
+    // Rule 10. What follows a marked answer is outside it.
+    const isBeside = answer.chosen?.mark === this.mark && answer.chosen?.rank === (this.mark?.rank ?? RANK.unmarked);
+    if (isBeside && gap.items.length > 0)
+      answer.checkLaterMoves(gap.items, gap.says("correction") && !gap.says("recap"));
+  }
+
   /** Whether a line that touches the first move is part of the list. A sentence that leads up to it is not. */
   private belongsBefore({ entry, isTitle }: Item): boolean {
     if (entry.kind === "heading") return entry.lead === "" && !!entry.move.several;
@@ -192,21 +216,11 @@ export class Chooser {
     return isOneMove && !isTitle && !statesTask(entry, this.setup);
   }
 
-  private endList(): void {
-    const { current, gap, setup } = this;
-    if (current) {
-      const { list } = current;
-      current.hasEllipsis ||= gap.hasEllipsis || (/(?:\.\.\.|…)\s*$/.test(list.last.source.text) && !list.isSolved);
-      const touching = gap.items.splice(0, this.isOneList ? Infinity : gap.touchingBefore);
-      const belongs = ({ entry }: Item): boolean =>
-        entry.kind === "remark" ? !statesTask(entry, setup) : entry.kind !== "count";
-      if (!current.hasEllipsis) for (const item of touching.filter(belongs)) list.add(item);
-      this.chosen = answerAfter(this.chosen, current, setup);
-      this.candidates++;
-      this.current = undefined;
-    }
-    const { chosen } = this;
-    if (chosen && chosen.mark === this.mark && (chosen.mark || chosen.rank === RANK.unmarked))
-      checkLater(chosen, gap.items, gap.corrects && !RECAP.test(gap.prose), setup);
+  private belongsAfter({ entry }: Item): boolean {
+    return entry.kind === "remark" ? !statesTask(entry, this.setup) : entry.kind !== "count";
   }
+}
+
+function garbled({ text }: { readonly text: string }): Entry {
+  return { kind: "garbled", text };
 }

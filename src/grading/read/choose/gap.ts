@@ -1,28 +1,26 @@
 import type { Item } from "../entries.js";
-import { anyOf } from "../words.js";
+import { type Cue, hasCue } from "./cues.js";
 
-const CORRECTS = anyOf(
-  "wait|actually|oops|wrong|mistake|incorrect|invalid|illegal|error|instead|redo|start over|restart|try again",
-  "corrected|correction|revised|should be|attempt",
-);
-const MOST_ITEMS = 256;
+const MOST = { items: 256, paragraphs: 16 };
 
 /** What stands between the latest move and the next. */
 export class Gap {
   /** The lines that matter if the gap turns out to be inside a list. */
   readonly items: Item[] = [];
   /** How many of the items touch the list before, and from which on they touch the list after. */
-  touchingBefore = Infinity;
+  touchingBefore = MOST.items;
   touchingAfter = 0;
   hasBlank = false;
+  /** It has prose, a heading, a fence or the bracket of a list. */
   hasBreak = false;
   opensList = false;
   hasEllipsis = false;
-  /** It has a word such as "wait". */
-  corrects = false;
-  /** Its last line of prose. */
+  /** Its last line of prose, which introduces the next move. */
   prose = "";
-  proseLine: number | undefined;
+  proseLine = 0;
+  /** The prose before its last ellipsis. */
+  private ellipsisAfter = "";
+  private readonly earlierProse: string[] = [];
 
   get isEmpty(): boolean {
     return this.items.length === 0 && !this.hasBreak && !this.hasEllipsis;
@@ -33,26 +31,54 @@ export class Gap {
     return this.prose.replace(/\d+/g, "") || (this.hasBreak ? "break" : this.hasBlank ? "blank" : "");
   }
 
+  /** The next moves are the end of a solution: the text says so, or begins them with an ellipsis. */
+  get introducesEnding(): boolean {
+    return this.says("ending") || (this.prose !== "" && this.ellipsisAfter === this.prose);
+  }
+
+  /** A correction may go on for several lines, but the other cues introduce what follows. */
+  says(cue: Cue): boolean {
+    return hasCue(this.prose, cue) || (cue === "correction" && this.earlierProse.some((line) => hasCue(line, cue)));
+  }
+
   take(item: Item): void {
-    const { kind, text } = item.entry;
-    const isProse = kind === "prose" || kind === "unread";
-    const isSpace = kind === "blank" || kind === "break" || kind === "open";
-    if (isProse) {
-      this.corrects ||= CORRECTS.test(text);
-      this.prose = this.proseLine === item.source.line ? `${this.prose} ${text}` : text;
-      this.proseLine = item.source.line;
+    const { kind } = item.entry;
+    switch (kind) {
+      case "ellipsis":
+        this.hasEllipsis ||= this.prose === "";
+        this.ellipsisAfter = this.prose;
+        return;
+      case "blank":
+      case "break":
+      case "open":
+        this.separate();
+        this.hasBlank = true;
+        this.hasBreak ||= kind !== "blank";
+        this.opensList ||= kind === "open";
+        return;
+      case "prose":
+      case "unread":
+        this.takeProse(item);
+        if (kind === "prose" || item.isTitle) return;
+        break;
+      case "heading":
+        this.hasBreak = true;
     }
-    if (isProse || isSpace) {
-      this.touchingBefore = Math.min(this.touchingBefore, this.items.length);
-      this.touchingAfter = this.items.length;
-    }
-    this.hasBlank ||= isSpace;
-    this.hasBreak ||= isProse || kind === "heading" || (isSpace && kind !== "blank");
-    this.opensList ||= kind === "open";
-    this.hasEllipsis ||= kind === "ellipsis" && this.prose === "";
-    if (kind === "ellipsis" && /moves\W*$/i.test(this.prose)) this.prose += " omitted";
-    const isHarmless = isSpace || kind === "ellipsis" || kind === "prose" || (kind === "unread" && item.isTitle);
     // States leave room for the lines that can fail a list.
-    if (!isHarmless && this.items.length < (kind === "state" ? MOST_ITEMS / 2 : MOST_ITEMS)) this.items.push(item);
+    if (this.items.length < (kind === "state" ? MOST.items / 2 : MOST.items)) this.items.push(item);
+  }
+
+  private takeProse({ entry, source }: Item): void {
+    this.separate();
+    this.hasBreak = true;
+    const isSameLine = this.proseLine === source.line;
+    if (!isSameLine && this.earlierProse.push(this.prose) > MOST.paragraphs) this.earlierProse.shift();
+    this.prose = isSameLine ? `${this.prose} ${entry.text}` : entry.text;
+    this.proseLine = source.line;
+  }
+
+  private separate(): void {
+    this.touchingBefore = Math.min(this.touchingBefore, this.items.length);
+    this.touchingAfter = this.items.length;
   }
 }

@@ -1,6 +1,6 @@
 import type { CodedRun } from "../../../engine/play/replay.js";
 import { moveCode } from "../../../engine/play/replay-kernel.js";
-import { type Item, isMove, type MoveEntry, type WrittenMove } from "../entries.js";
+import { asRemark, type Item, isMove, type MoveEntry, type WrittenMove } from "../entries.js";
 import type { ReadingSetup } from "../options.js";
 import type { Span } from "../reading.js";
 import { FIRST_MOVES, Names } from "../replay/naming.js";
@@ -44,8 +44,8 @@ export class MoveList {
   }
 
   add(written: Item): void {
-    const isRepeat = isMove(written.entry) && this.repeats(written as Item<MoveEntry>);
-    const item = isRepeat ? ({ ...written, entry: { ...written.entry, kind: "remark" } } as Item) : written;
+    const isRepeat = isMove(written.entry) && this.repeats(written, written.entry.move);
+    const item = isRepeat ? { ...written, entry: asRemark(written.entry as MoveEntry) } : written;
     const { entry, source } = item;
     const isClaim =
       entry.kind === "state" ? this.moves.length > 0 : entry.kind === "remark" || entry.kind === "heading";
@@ -70,11 +70,11 @@ export class MoveList {
     this.isLong = !isPegBaseOpen || isWide || this.items.length >= MOST_HELD.withoutPegBase;
   }
 
-  /** Rule 6: the last move once more, in another form, is the same move. */
-  repeats(item: Item<MoveEntry>): boolean {
+  /** The last move once more, in another form, is the same move. */
+  private repeats(item: Item, other: WrittenMove): boolean {
     const { last } = this;
     if (!isMove(last?.entry) || this.runEnd) return false;
-    const [one, other] = [last.entry.move, item.entry.move];
+    const one = last.entry.move;
     const isSetAlike = !last.isTitle === !item.isTitle && (last.step === undefined) === (item.step === undefined);
     if ((isSetAlike && one.form === other.form) || (this.isNextStep(item) && !last.isTitle)) return false;
     return new Names([one, other], this.setup).areSame(one, other);
@@ -89,10 +89,10 @@ export class MoveList {
     return step > 1 && !this.isLong && this.items.some((item) => item.step === step && isMove(item.entry));
   }
 
-  /** Takes back a numbered step, and all after it. */
-  dropFrom(step: number | undefined): void {
+  /** The list without a numbered step, and all after it. */
+  before(step: number | undefined): MoveList {
     const end = this.items.findLastIndex((item) => item.step === step && isMove(item.entry));
-    Object.assign(this, new MoveList(this.setup, this.items.slice(0, end)));
+    return new MoveList(this.setup, this.items.slice(0, end));
   }
 
   /** The replay of all so far, under the naming that it shows. */

@@ -1,97 +1,104 @@
-// The forms of a move, as patterns over the kinds of tokens. tokens.ts explains the letters.
+// The forms of a move, as patterns over the tokens that tokens.ts explains.
 
 import type { WrittenMove } from "../entries.js";
 import { isNumber } from "../words.js";
-import { isTooLarge, kindsOf, type Token } from "./tokens.js";
+import { CAPITAL, CONNECTIVE, LETTER, PEG, tokens, VERB, valueIn } from "./tokens.js";
 
-/** A move, or a garbled one, that takes the tokens from `start` up to `end`. */
+/** A move, or a garbled one, and the offsets of its tokens. */
 export interface Found {
   readonly move: WrittenMove | "garbled";
   readonly start: number;
   readonly end: number;
 }
 
-type Traits = Omit<WrittenMove, "form">;
+type Traits = Pick<WrittenMove, "notation" | "isTriple" | "isAssumed">;
 type Form = readonly [pattern: RegExp, traits: Traits];
 
 const { raw } = String;
-const ASIDE = raw`(?:\([^()>tSVhg]{1,10}\))?`;
-const VALUE = "[nLlp]";
-/** peg A; the left peg; source rod A; (A) */
-const peg = (role: string, value = VALUE): string =>
-  raw`(?:p?P#?|p(?=[nL](?![.:)]?V)))?(?:[[(](?=.[\])]))?(?<${role}>${value})(?:(?<=[[(].)[\])])?(?:P(?![nLl]))?`;
-const [FROM, TO] = [peg("from") + ASIDE, peg("to")];
-const [BARE_FROM, BARE_TO] = ["from", "to"].map((role) => `P?(?<${role}>${VALUE})`);
-/** disc 2; the smallest disc; one disc; d2; the big one */
-const SUBJECT = raw`(?<subject>[zcpn-]{0,4}D(?:(?:w\.?)?[#:]?(?:[nLld]|\([nLl]\))|(?!n))|c?d|zn?)${ASIDE}`;
-/** 2 discs; discs 1 and 2; the n-1 smaller discs; the whole tower */
-const SEVERAL = "(?<several>[-nlLzpwc()]{0,9}S[-,&nLlzwc()]{0,12}?|w?P(?:wn)?(?=[ft])|Dn[,&-]?D?n(?=f))";
-const ONTO = ",?(?:r?[t>]|Vr?[to]):?";
-const LINK = "[-:,|>]?b?V?r?";
-/** "2: A → C", "Move 2: A → C" and "2 A → C", but not "Step 2:". */
-const LABEL = "(?:(?<![-s#/w])(?<label>[nL])(?::V?|(?<=^.),?))?";
-/** (disc 2), [A], (2 discs), : 2 */
-const TAG = raw`(?<tag>[([](?:D?[nLd]|DnV|n[DS])[\])]|(?:[-:]D?|,D)[nLd](?=\.?$))?`;
+const NAME = raw`(?:@\S+|${LETTER})`;
+const DISC_VALUE = raw`(?:\d+|${CAPITAL}|disc=\S+)`;
+const [SOURCE, TARGET] = [`(?<from>${PEG}) `, `(?<to>${PEG}) `];
+const PAIR = "(?<pair>[A-Z]{2}) ";
+/** (the top one), (source) */
+const ASIDE = raw`(?:\( (?:(?!to |→ |move|discs|not |twice )[^() ]+ ){1,10}\) )?`;
+const DISC = raw`(?:${VERB}(?:: )?)?(?<disc>disc=\S+) ${ASIDE}(?:[-:,|→] )?(?:${CONNECTIVE}|is |be |${VERB}|back )*`;
+const DISCS = raw`(?<discs>discs=\S+) ${ASIDE}`;
+/** A to C; A → C; A and put it on C */
+const PATH = `${SOURCE}${ASIDE}(?:, )?(?:${CONNECTIVE})*(?:(?:back )?(?:to|→)|move (?:back )?(?:to|on)) (?:: )?${TARGET}`;
+/** "2: A → C", "Move 2: A → C" and "2 A → C", but not "Step 2:" */
+const LABEL = raw`(?:(?<=^|(?:move|[,;.|]) )(?<label>\d+|${CAPITAL}) (?:: (?:move )?|(?<=^\S+ )(?:, )?))?`;
+/** After the move: (disc 2), [A], (2 discs), : 2 */
+const TAG = raw`(?:(?:[-:([] |, (?=disc))(?<tag>discs?=\S+|\d+|${CAPITAL}) (?:(?<==\S+ )moves )?(?:[)\]] |(?=(?:\. )?$)))?`;
+/** "A → B → C" is no move. */
+const NO_CHAIN = `(?!→ (?:${PEG}|[A-Z]{2}) )`;
+/** Some programs call their pegs "from", "using" and "to". */
+const [BY_ROLE_FROM, BY_ROLE_TO] = ["from", "to"].map((end) => raw`(?<${end}>from|to|using|@\S+) (?:peg )?`);
+const CALL = raw`(?:move (?:disc=/ )?)?[([] `;
 
+/** Where two forms match at one place, the earlier is taken. */
 const FORMS = [
-  ...compiled({ notation: "text" }, [
-    // Move 2 discs from A to B. Move the tower to B.
-    `V?${SEVERAL}${ASIDE}[:,]?V?(?:[fx]${FROM}[t>lw]|${peg("source")}>)${TO}`,
-    `V${SEVERAL}r?t${TO}`,
-    // Move disc 2 from A to C. Disc 2: A → C. Take the top disc from A and put it on C. Move disc 2 from from to to.
-    `(?:V:?)?${SUBJECT}${LINK}(?:[fo]:?)?${FROM}${ONTO}${TO}(?!>${VALUE})${TAG}`,
-    `V?${SUBJECT}f${peg("from", "[ftup]")}t${peg("to", "[ftup]")}`,
-    // Move disc 2 to C from A. Put disc 2 on C.
-    raw`(?:V:?)?${SUBJECT}${LINK}(?:[t>]|(?<=V.{1,6})o)${TO}(?:,?f${FROM}|\(f${peg("source")}\))?(?!>${VALUE}|D)`,
+  ...forms({ notation: "text" }, [
+    // Move 2 discs from A to B, in any language. Move the tower to B.
+    raw`(?:${VERB})?${DISCS}(?:[:,] )?(?:${VERB})?(?:(?:from|DE) |(?=\S+ →))${SOURCE}${ASIDE}\S+ ${TARGET}`,
+    `${VERB}${DISCS}(?:back )?to ${TARGET}`,
+    // Move disc 2 from A to C. Disc 2: A → C. Take the top disc from A and put it on C.
+    `${DISC}(?:(?:from|on) (?:: )?)?${PATH}${NO_CHAIN}${TAG}`,
+    `${DISC}from ${BY_ROLE_FROM}to ${BY_ROLE_TO}`,
+    // Move disc 2 to C. Put disc 2 on C, from A.
+    raw`${DISC}(?:to|→|(?<=${VERB}\S+ )on) ${TARGET}(?:(?:[,(] )?from ${SOURCE}(?:\) )?)?${NO_CHAIN}(?!disc=)`,
     // Move 2 from A to C. From A to C.
-    `${LABEL}(?:V(?<number>[nL])?)?f:?${FROM}${ONTO}${TO}${TAG}`,
+    raw`${LABEL}(?:${VERB}(?:(?<number>\d+|${CAPITAL}) )?)?from (?:: )?${PATH}${TAG}`,
   ]),
-  ...compiled({ notation: "pairs" }, [
-    // A → 2 → C. A → C. A to C. C ← A. (A, C). [AC].
-    raw`(?<!>)(?<from>[Llp])(?:>|-+|\()D?(?<subject>n)\)?>(?<to>[Llp])(?!>)`,
-    `(?<!>)${LABEL}${FROM}[t>]${TO}(?!>[nLlpx])${TAG}`,
-    "^(?<from>[ftup])>(?<to>[ftup])$",
-    `${BARE_TO}<${BARE_FROM}`,
-    raw`(?:VD?)?[[(](?:${BARE_FROM},?${BARE_TO}|(?<pair>x))[\])]`,
+  ...forms({ notation: "pairs" }, [
+    // A → 2 → C. A(2) → C.
+    raw`(?<!→ )(?<from>${NAME}) (?:→ |(?:- )+|\( )(?<disc>\d+|disc=\S+) (?:\) )?→ (?<to>${NAME}) (?!→)`,
+    // A → C. A to C. C ← A.
+    `(?<!→ )${LABEL}${SOURCE}${ASIDE}(?:to|→) ${TARGET}${NO_CHAIN}${TAG}`,
+    `^${BY_ROLE_FROM}→ ${BY_ROLE_TO}$`,
+    `${TARGET}← ${SOURCE}`,
+    // (A, C). [AC].
+    raw`${CALL}(?:${SOURCE}(?:, )?${TARGET}|${PAIR})[)\]] `,
   ]),
-  // [2, 0, 2]. move(2, A, C). (A, C, 2).
-  ...compiled({ notation: "json", isTriple: true }, [
-    raw`(?:VD?)?[[(](?!n)${BARE_FROM},${BARE_TO},(?<subject>n)[\])]`,
-    raw`(?:VD?)?[[(](?<subject>[ndL]),?${BARE_FROM},?${BARE_TO},?[\])]`,
+  ...forms({ notation: "json", isTriple: true }, [
+    // (A, C, 2). [2, 0, 2]. move(2, A, C).
+    raw`${CALL}(?!\d)${SOURCE}, ${TARGET}, (?<disc>\d+) [)\]] `,
+    raw`${CALL}(?<disc>${DISC_VALUE}) (?:, )?${SOURCE}(?:, )?${TARGET}(?:, )?[)\]] `,
   ]),
 ];
-
-/** 7,2,A,C and 2,A,C and A,2,C and A,C,2, with a given sign between the values. */
-const rows = (gap: string): string[] =>
-  [
-    `n~(?<subject>[ndL])~${BARE_FROM}~${gap ? BARE_TO : "(?<to>[Llp])"}`,
-    `(?<label>[ndL])~${BARE_FROM}~${BARE_TO}`,
-    "(?<from>[Llp])~(?<label>n)~(?<to>[Llp])",
-    "(?<from>[Llp])~(?<to>[Llp])~(?<label>n)",
-  ].map((row) => `(?<![nLlpd]${gap})${row.replaceAll("~", gap)}(?!${gap}[nLlpd])`);
 
 /** These have no words or signs of their own, so they count only in a line that holds nothing but values. */
 export const BARE_FORMS = [
-  ...compiled({ notation: "csv", isTriple: true }, [...rows(","), ...rows("[|;&]")]),
-  ...compiled({ notation: "pairs", isTriple: true, isAssumed: true }, rows("")),
-  ...compiled({ notation: "pairs" }, [
-    `(?:(?<=^V?)(?<label>[nL]):)?${BARE_FROM}(?:[-,;&]?|\\|(?!n))${BARE_TO}`,
-    "(?:(?<label>n):?)?(?<pair>x)",
+  ...forms({ notation: "csv", isTriple: true }, [...rows(", "), ...rows("[|;&] ")]),
+  ...forms({ notation: "pairs", isTriple: true, isAssumed: true }, rows("")),
+  ...forms({ notation: "pairs" }, [
+    // A C. 2: A-C. 2AC.
+    raw`(?:(?<=^(?:move )?)(?<label>\d+|${CAPITAL}) : )?${SOURCE}(?:[-,;&] |\| (?!\d))?${TARGET}`,
+    raw`(?:(?<label>\d+) (?:: )?)?${PAIR}`,
   ]),
 ];
 
-function compiled(traits: Traits, patterns: readonly string[]): Form[] {
-  return patterns.map((pattern) => [new RegExp(pattern, "dg"), traits]);
+/** The rows 7,2,A,C and 2,A,C and A,2,C and A,C,2, with a given separator. */
+function rows(comma: string): string[] {
+  const anyValue = raw`(?:@\S+|disc=\S+|\d+|${LETTER}) `;
+  const [from, to] = [`(?<from>${NAME}) `, `(?<to>${NAME}) `];
+  return [
+    [raw`\d+ `, `(?<disc>${DISC_VALUE}) `, SOURCE, comma ? TARGET : to],
+    [`(?<label>${DISC_VALUE}) `, SOURCE, TARGET],
+    [from, raw`(?<label>\d+) `, to],
+    [from, to, raw`(?<label>\d+) `],
+  ].map((values) => `(?<!(?<![^ ])${anyValue}${comma})${values.join(comma)}(?!${comma}${anyValue})`);
 }
 
-/** The moves among the tokens, from left to right. Where two forms match at one place, the earlier is taken. */
-export function findMoves(tokens: readonly Token[], kinds: string, forms = FORMS): Found[] {
+function forms(traits: Traits, patterns: readonly string[]): Form[] {
+  return patterns.map((pattern) => [tokens(pattern), traits]);
+}
+
+/** The moves among the tokens of a line, from left to right. */
+export function findMoves(line: string, among = FORMS): Found[] {
   const matches: Found[] = [];
-  for (const [pattern, traits] of forms) {
-    for (let match = pattern.exec(kinds); match; match = pattern.exec(kinds)) {
-      const parts = match.indices?.groups ?? {};
-      const part = (name: string): Token[] => (parts[name] ? tokens.slice(...parts[name]) : []);
-      const move = moveOf(part, { ...traits, form: match[0].replace(/[nLlpd]/g, "_") });
+  for (const [pattern, traits] of among) {
+    for (let match = pattern.exec(line); match; match = pattern.exec(line)) {
+      const move = moveOf(match, traits);
       if (move) matches.push({ move, start: match.index, end: pattern.lastIndex });
       else pattern.lastIndex = match.index + 1;
     }
@@ -102,49 +109,33 @@ export function findMoves(tokens: readonly Token[], kinds: string, forms = FORMS
   return found;
 }
 
-function moveOf(part: (name: string) => Token[], move: WrittenMove): Found["move"] | undefined {
-  const pegs = ["from", "source", "to"].flatMap(part);
-  const [from, to] = part("pair")[0]?.value ?? [pegs.at(-2)?.value, pegs.at(-1)?.value];
-  const [several, tag] = [part("several"), part("tag")];
-  if (several.length > 0) return { ...move, from, to, several: countOf(several), disc: largestOf(several) };
-  if (kindsOf(tag).includes("S") && countOf(tag) > 1) return { ...move, from, to, several: countOf(tag) };
-  if ((from && isNumber(from) !== isNumber(to)) || pegs.some(isTooLarge)) return undefined;
+/** The tokens with a gap for each value. */
+export function formOf(line: string): string {
+  return line.replace(/(?<![^ ])(?:disc=(?:\d+[rgb]?|\w)\/\S*|@\S+|\d+|[A-Z]{2}|\p{L}) /gu, (value) =>
+    value[4] === "=" ? "disc " : "_ ",
+  );
+}
 
-  const subject = part("subject");
-  const tagged = discOf(tag);
-  const bareInTag = /[DS]/.test(kindsOf(tag)) ? [] : tag.filter(({ kind }) => kind === "n");
-  const [label] = [...part("number"), ...part("label"), ...bareInTag];
-  const named = discOf(subject) ?? (subject.length === 1 ? subject[0] : label?.kind === "n" ? undefined : label);
-  if (named?.kind === "n" && tagged?.kind === "n" && named.value !== tagged.value) return "garbled";
-  const disc = subject.length === 1 && subject[0].kind === "D" ? tagged : (named ?? tagged);
+/** The label in a token such as "disc=2/red", "2" or "B". */
+export function discIn(token: string | undefined): string | undefined {
+  return token?.replace(/^disc=|\/.*/g, "").toLowerCase() || undefined;
+}
+
+function moveOf({ 0: written, groups = {} }: RegExpExecArray, traits: Traits): WrittenMove | undefined {
+  const { pair, tag, label } = groups;
+  const [from, to] = pair?.toLowerCase() ?? [groups.from && valueIn(groups.from), valueIn(groups.to)];
+  const move = { ...traits, form: formOf(written), from, to };
+  const discs = groups.discs ?? (/^discs=(?!1\/)/.test(tag) ? tag : undefined);
+  if (discs) {
+    const [, count, largest] = discs.split(/[=/]/);
+    return { ...move, several: Number(count), disc: largest || undefined };
+  }
+  if (from && isNumber(from) !== isNumber(to)) return undefined;
+
+  const labels = [groups.number, label, tag].filter((token) => token && !token.startsWith("discs"));
+  const disc = [groups.disc, ...labels.filter((token) => !isNumber(token))].map(discIn).find(Boolean);
   // "A B C" are the names of the pegs, and "A 1 2" is a peg beside its discs.
-  if (move.isTriple && disc?.kind === "L" && !/^[a-h](?:[i-z]|..)/.test(disc.value + from)) return undefined;
-  const color = subject.find(({ kind }) => kind === "c")?.value[0];
-  return { ...move, from, to, disc: disc?.value, color, number: disc || !label ? undefined : Number(label.value) };
-}
-
-/** "Move 1 disc" names no disc, but "Move disc 1", "Move the 2nd disc" and "Move the middle disc" do. */
-function discOf(tokens: readonly Token[]): Token | undefined {
-  const kinds = kindsOf(tokens);
-  const named = tokens[kinds.search(/(?<=D.*)[nl]|[Ld]/)];
-  const before = tokens.find(({ kind, value }) => kind === "n" && value !== "1" && kinds.includes("D"));
-  const size = tokens.find(({ kind, value }) => (kind === "z" && !kinds.includes("p")) || value === "middle");
-  return named ?? before ?? size;
-}
-
-/** Of "discs 1 and 2" and of "the 2 largest discs". Plain "2 discs" name none. */
-function largestOf(tokens: readonly Token[]): string | undefined {
-  const noun = kindsOf(tokens).search(/[DS]/);
-  const numbers = tokens.slice(noun).filter(({ kind }) => kind === "n");
-  if (numbers.length > 1) return String(Math.max(...numbers.map(({ value }) => Number(value))));
-  return tokens[noun - 1]?.value === "largest" ? "largest" : undefined;
-}
-
-/** "2 discs", "discs 1 and 2" and "discs 1-2" are two. "n-1 discs" are 0, since it does not say. */
-function countOf(tokens: readonly Token[]): number {
-  const kinds = kindsOf(tokens);
-  const numbers = tokens.filter(({ kind }) => kind === "n").map(({ value }) => Number(value));
-  if (/[lL].*S/.test(kinds) || numbers.length === 0) return 0;
-  if (/n.*S|P/.test(kinds)) return numbers[0];
-  return /n[-w]n/.test(kinds) ? Math.abs(numbers[1] - numbers[0]) + 1 : numbers.length;
+  if (traits.isTriple && /^[a-z]$/.test(disc ?? "") && !/^[a-h](?:[i-z]|..)/.test(disc + from)) return undefined;
+  const number = disc ? undefined : labels.find(isNumber);
+  return { ...move, disc, color: groups.disc?.split("/")[1]?.[0], number: number ? Number(number) : undefined };
 }

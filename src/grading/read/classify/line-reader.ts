@@ -2,7 +2,7 @@
 
 import type { PddlNames } from "../../../engine/core/puzzle.js";
 import { remembering } from "../../../engine/notation/text.js";
-import { type Entry, isMove, type Line, moveEntry } from "../entries.js";
+import { asRemark, type Content, type Entry, isMove, moveEntry, only } from "../entries.js";
 import { PEG_NAMES } from "../words.js";
 import { fieldsOf, moveOfFields, RECORD } from "./fields.js";
 import type { Found } from "./forms.js";
@@ -10,19 +10,38 @@ import { isTitle, plainText } from "./markup.js";
 import { ACTION, moveOfAction } from "./pddl-action.js";
 import { readSentence } from "./sentence.js";
 import { takeStacks } from "./stacks.js";
-import { type Token, tokeniser } from "./tokens.js";
+import { tokeniser } from "./tokens.js";
 
-/** "3.", "(3)", "Step 3 of 7:", "#3", "Move 3." and a bullet. The 3 of "3:" and of "3. disc" may be a disc, and stays. */
-const LABEL =
-  /^(?:#+ |[-+] )*(?:(?:step|turn) ?#?(\d+)(?:[a-z]|\.\d+)?(?: of \d+)?(?: ?[-:.)]|$| )|(?:move ?#?|[#([])?(\d+)(?:[.)](?!\d| dis[ck]\w+ \D)|\.\d+:|(?:\]| -)(?= [a-z])|(?<=#\d+) )|(?:[ivx]+|[a-z])[.)](?= )|(?=(?:move ?#?)?(\d+) ?:))? ?/i;
-/** The names under a picture of the pegs, or over a list of pairs. */
-const PEG_LABELS = /^\s*(?:[A-P]\s{2,}){2,}[A-P]\s*$|^From\W+To\s*$/;
+const { raw } = String;
+const either = (...patterns: string[]): RegExp => new RegExp(patterns.join("|"), "i");
+
+const LABELS = [
+  // "Step 3:", "Step 3a." and "Turn 3 of 7"
+  raw`(?:step|turn) ?#?(\d+)(?:[a-z]|\.\d+)?(?: of \d+)?(?: ?[-:.)]|$| )`,
+  // "3.", "(3)", "Move 3.", "3.000:", "3 - " and "#3". The 3 of "3. diski" is a disc.
+  raw`(?:move ?#?|[#([])?(\d+)(?:[.)](?!\d| dis[ck]\w+ \D)|\.\d+:|(?:\]| -)(?= [a-z])|(?<=#\d+) )`,
+  raw`(?:[ivx]+|[a-z])[.)](?= )`,
+  // The 3 of "3:" may be a step or a disc, so it stays.
+  raw`(?=(?:move ?#?)?(\d+) ?:)`,
+];
+const LABEL = either(`^(?:#+ |[-+] )*(?:${LABELS.join("|")})? ?`);
 /** Most prose can be dismissed at a glance: it has no number, sign or lone letter, and nothing goes to a peg. */
 const MAY_MATTER = new RegExp(
-  String.raw`[^a-zA-Z\s,.:'*]|\.\.|\b[B-HJ-Z]\b|\b[A-Z]{2}|(?:to|on)\W+(?:the )?(?:[a-cA]\b|[Pp]|rod|tower|${PEG_NAMES.join("|")})|omit|trunc|brev|etc|so on|[Ss]wap|[Uu]ndo|[Rr]epeat|back|[a-z] A\b`,
+  raw`[^a-zA-Z\s,.:'*]|\.\.|\b[B-HJ-Z]\b|\b[A-Z]{2}|[a-z] A\b|(?:to|on)\W+(?:the )?(?:[a-cA]\b|[Pp]|rod|tower|${PEG_NAMES.join("|")})|omit|trunc|brev|etc|so on|[Ss]wap|[Uu]ndo|[Rr]epeat|back`,
 );
+/** The names under a picture of the pegs, or over a list of pairs. */
+const PEG_LABELS = /^\s*(?:[A-P]\s{2,}){2,}[A-P]\s*$|^From\W+To\s*$/;
+/** What a program prints about its own calls: "hanoi(2, A, C, B)", "n=2 from=A to=C via=B" and "2 A C B". */
+const TRACE = either(
+  raw`\b(?:debug|dbg)\b(?!.*→)|^\W*(?:trace|call|calling|entering|exiting|returning from|base case reached)\b`,
+  raw`^\w+\((?:n ?= ?)?-?\d+(?:,[^,()]+){3}\)$|(?:hanoi|toh|tower|solve|recurs)\w*\([^()]*,`,
+  raw`\bn ?= ?-?\d+(?:,? \w+ ?[=:] ?\w+){3}|(?:^|: )-?\d+ ([A-C]) (?!\1)([A-C]) (?!\1|\2)[A-C]$`,
+);
+const NAMES_MOVE = /\bmov\w* (?!-?\d+ dis[ck]s)|\b(?:dis[ck]|ring) ?#?\d/i;
+const CODE =
+  /^(?:def|function|for|if|return|print|console)\b.*(?:\(.*\)|:$)|[\w\]]\.\w+\(|\b(?!move)[a-z_]{3,}\(.*,.*\)/;
 const TRIPLE = /\[\d{1,7}, ?\d\d?, ?\d\d?\]/g;
-const ONLY_TRIPLES = new RegExp(`^\\[?(?:${TRIPLE.source},? ?)+\\]?,?$`);
+const ONLY_TRIPLES = new RegExp(raw`^\[?(?:${TRIPLE.source},? ?)+\]?,?$`);
 /** Each number is a pair of pegs; but "12 13" are two of many pegs. */
 const DIGIT_PAIRS = /^(?!1\d\W+1\d$)(?:(?:0[12]|1[023]|2[013]|3[12])\b[,; ]*)+$/;
 const COUNT_AND_PAIRS = /^(\d+) (\d \d(?: \d \d){2,})$/;
@@ -34,32 +53,24 @@ const ANNOUNCEMENT =
 /** After `#` or `//`; and a planner's, after a semicolon or in brackets. */
 const COMMENT = /(?<=[\w\]).,] ?)(?:#(?= |[a-z]{2})|\/\/).*|(?<=\(move [^()]*\) ?)(?:;.+|\[[\d.]+\]$)/i;
 const OMISSION = /^[\s,;.|#/([-]{0,6}?\.\.\.|^[^[]*\b(?:omitted|truncated|for brevity)\b/i;
-const CODE =
-  /^(?:def|function|for|if|return|print|console)\b.*(?:\(.*\)|:$)|[\w\]]\.\w+\(|\b(?!move)[a-z_]{3,}\(.*,.*\)/;
-/** Code that only traces a recursion: a call with a size and three pegs, or one that is named for the puzzle. */
-const CALL = /\((?:[^,()]+,){3}|(?:hanoi|toh|tower|solve|recurs)\w*\(/i;
 /** "(smallest disc)", "# disc 2" and "# move disc 2 from…", but not "# disc 2 is free". */
 const DISC_ASIDE =
-  /(?:[(#]|\/\/) ?(?:move )?(?:the )?(?:(smallest|largest)(?: dis[ck])?|(?<!\(.*)dis[ck] (\d+))(?:[):]|\.?$| from| to)/i;
+  /(?:[(#]|\/\/) ?(?:move )?(?:the )?(?:(smallest|largest)(?: dis[ck])?|dis[ck] (\d+))(?:[):]|\.?$| from| to| moves\))/i;
 const SENTENCE_END = /(?<=[^\d. ][.!?]|\d[!?]|(?:to|→|[Pp]eg|[Rr]od|[Tt]ower|[Dd]is[ck]) \d+\.) (?![\da-z(])/;
 /** What is left of a line that only gives a state a label. */
 const STATE_LABEL = /^[^a-z→]*→?\W*$|^\W*after\b|state/i;
+const [RECORDS, ACTIONS] = [RECORD, ACTION].map((pattern) => new RegExp(pattern, "gi"));
 
+/** Answer after answer has the same lines, so each is read once. */
 export class LineReader {
-  /** Answer after answer has the same lines, so each is read once. */
-  private readonly readLabelled = remembering((text: string): Omit<Line, "source"> => {
-    const whole = plainText(text);
-    const [label, ...steps] = LABEL.exec(whole) as RegExpExecArray;
-    const [plain, step] = [whole.slice(label.length), steps.find(Boolean)];
-    const entries = PEG_LABELS.test(text) ? [] : withAside(this.read(plain), plain);
-    return { plain, entries, step: step ? Number(step) : undefined, isTitle: isTitle(text) };
-  });
-  readonly read = remembering((text: string): readonly Entry[] => this.readLine(text));
-  readonly tokensOf: (text: string) => readonly Token[];
+  readonly tokensOf: (text: string) => string;
+  /** Reads a text that has no markup or label. */
+  readonly entriesOf = remembering((plain): readonly Entry[] => this.readPlain(plain));
   private readonly names: PddlNames;
-  private readonly triple = remembering((text): Entry => {
+  private readonly labelled = remembering((text) => this.readLabelled(text));
+  private readonly triple = remembering((text) => {
     const [disc, from, to] = text.slice(1, -1).split(/, ?/);
-    return moveEntry({ notation: "json", form: "[_,_,_]", disc, from, to, isTriple: true }, text);
+    return moveEntry({ notation: "json", form: "[ _ , _ , _ ] ", disc, from, to, isTriple: true }, text);
   });
 
   constructor(names: PddlNames) {
@@ -67,28 +78,38 @@ export class LineReader {
     this.tokensOf = tokeniser(names.pegs);
   }
 
-  readWritten(text: string): Omit<Line, "source"> {
+  read(text: string): Content {
     const isTalk = text.length > 60 && this.names.pegs.length === 0 && !MAY_MATTER.test(text);
-    if (!isTalk) return this.readLabelled(text);
-    return { plain: text, entries: [{ kind: "prose", text: text.trim() }], step: undefined, isTitle: false };
+    return isTalk ? only({ kind: "prose", text: text.trim() }) : this.labelled(text);
   }
 
-  private readLine(line: string): readonly Entry[] {
+  private readLabelled(text: string): Content {
+    const whole = plainText(text);
+    const [label, ...steps] = LABEL.exec(whole) as RegExpExecArray;
+    const plain = whole.slice(label.length);
+    const isTrace = plain.length <= 200 && TRACE.test(plain) && !NAMES_MOVE.test(plain);
+    if (isTrace || PEG_LABELS.test(text)) return only();
+    const step = steps.find(Boolean);
+    const entries = withAside(this.entriesOf(plain), plain);
+    return { entries, plain, step: step ? Number(step) : undefined, isTitle: isTitle(text) };
+  }
+
+  private readPlain(line: string): readonly Entry[] {
     if (ONLY_TRIPLES.test(line)) return (line.match(TRIPLE) ?? []).map(this.triple);
-    if (DIGIT_PAIRS.test(line)) return this.read(line.replace(/(\d)(\d)/g, "$1-$2"));
+    if (DIGIT_PAIRS.test(line)) return this.entriesOf(line.replace(/(\d)(\d)/g, "$1-$2"));
     if (OMISSION.test(line)) return [{ kind: "ellipsis", text: line }];
-    const counted = COUNT_AND_PAIRS.exec(line);
-    if (counted) return [{ kind: "count", text: counted[1] }, ...this.read(counted[2])];
+    const [, count, pairs] = COUNT_AND_PAIRS.exec(line) ?? [];
+    if (count) return [{ kind: "count", text: count }, ...this.entriesOf(pairs)];
     const comment = COMMENT.exec(line);
     if (comment) {
-      const entries = this.read(line.slice(0, comment.index).trim());
+      const entries = this.entriesOf(line.slice(0, comment.index).trim());
       return OMISSION.test(comment[0]) ? [...entries, { kind: "ellipsis", text: comment[0] }] : entries;
     }
     const parts = line.split(NAMED_LIST);
-    if (parts.length === 1 && CODE.test(line)) return [{ kind: CALL.test(line) ? "prose" : "unread", text: line }];
+    if (parts.length === 1) return CODE.test(line) ? [{ kind: "unread", text: line }] : this.readSentences(line);
     // Every second part is a named list.
     return parts.flatMap((text, index): Entry[] => {
-      if (index % 2 === 1) return [{ kind: "open", text }, ...this.read(text)];
+      if (index % 2 === 1) return [{ kind: "open", text }, ...this.entriesOf(text)];
       return index === parts.length - 1 ? this.readSentences(text) : [{ kind: "prose", text }];
     });
   }
@@ -97,9 +118,8 @@ export class LineReader {
     const { stacks, rest } = takeStacks(line);
     const entries = rest.split(SENTENCE_END).flatMap((sentence) => this.readAnnounced(sentence));
     if (stacks.length === 0) return entries;
-    const isSaid = (entry: Entry): boolean =>
-      "move" in entry || !(entry.kind === "prose" || STATE_LABEL.test(entry.text));
-    return [...entries.filter(isSaid), ...stacks];
+    const isLabel = ({ kind, text }: Entry): boolean => kind === "prose" || STATE_LABEL.test(text);
+    return [...entries.filter((entry) => "move" in entry || !isLabel(entry)), ...stacks];
   }
 
   /** "The answer is AC, AB" is prose, and then moves. */
@@ -109,24 +129,33 @@ export class LineReader {
     if (!announcement || !isMove(first)) return this.readSentence(sentence);
     const earlier = this.readSentence(before).filter((entry) => "move" in entry);
     const prose: Entry[] = /[a-z]/i.test(before) ? [{ kind: "prose", text: announcement }] : [];
-    return [...earlier, ...prose, { ...first, lead: announcement }, ...others];
+    return [
+      ...earlier,
+      ...prose,
+      moveEntry(first.move, first.text, this.tokensOf(announcement), first.tail),
+      ...others,
+    ];
   }
 
+  /** A record or an action is read from the text, and stands among the tokens as one. */
   private readSentence(text: string): Entry[] {
-    const tokens = this.tokensOf(text);
-    const records: Found[] = [];
     const hasFields = /\{.*:|[:=].*[:=]/.test(text);
-    let start = 0;
-    const pattern = hasFields ? RECORD : ACTION;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const { 0: record, index } = match;
-      const move = hasFields ? moveOfFields(fieldsOf(record), "jsonl", this.tokensOf) : moveOfAction(match, this.names);
-      while (tokens[start]?.start < index) start++;
-      let end = start;
-      while (tokens[end]?.start < index + record.length) end++;
-      if (move) records.push({ move, start, end });
+    const records: Found[] = [];
+    let tokens = "";
+    let end = 0;
+    for (const match of text.matchAll(hasFields ? RECORDS : ACTIONS)) {
+      const [written] = match;
+      const move = hasFields
+        ? moveOfFields(fieldsOf(written), "jsonl", this.tokensOf)
+        : moveOfAction(match, this.names);
+      if (!move) continue;
+      tokens += this.tokensOf(text.slice(end, match.index));
+      const start = tokens.length;
+      tokens += `${written} `;
+      records.push({ move, start, end: tokens.length });
+      end = match.index + written.length;
     }
-    return readSentence(text, tokens, records);
+    return readSentence(text, tokens + this.tokensOf(text.slice(end)), records);
   }
 }
 
@@ -135,6 +164,5 @@ function withAside(entries: readonly Entry[], text: string): readonly Entry[] {
   const [entry, ...others] = entries;
   if (!isMove(entry) || others.some(isMove)) return entries;
   const [, size, disc = size?.toLowerCase()] = DISC_ASIDE.exec(text) ?? [];
-  if (!disc || disc === entry.move.disc) return entries;
-  return [...entries, { ...moveEntry({ ...entry.move, disc }, text), kind: "remark" }];
+  return !disc || disc === entry.move.disc ? entries : [...entries, asRemark(moveEntry({ ...entry.move, disc }, text))];
 }

@@ -5,8 +5,10 @@ import { PEG_WORD } from "../words.js";
 import type { Found } from "./forms.js";
 
 /** `(move d1 d2 peg3)`, or the same without its brackets, maybe with its cost. One of the groups holds the objects. */
-export const ACTION =
-  /\((?:move|transfer|shift)[\w-]*((?: [\w-]+){2,8}) ?\)|\bmove[\w-]*((?:(?:[ (]|, ?)(?!move)[\w-]+){3,5})(?:\)| \(\d+\))?/gi;
+export const ACTION = [
+  String.raw`\((?:move|transfer|shift)[\w-]*((?: [\w-]+){2,8}) ?\)`,
+  String.raw`\bmove[\w-]*((?:(?:[ (]|, ?)(?!move)[\w-]+){3,5})(?:\)| \(\d+\))?`,
+].join("|");
 const USUAL_OBJECT = /^(?:d|dis[ck]|p|peg)[-_]?(?:\d+|[a-z])$/;
 /** Some domains also name the step. */
 const STEP_OBJECT = /^(?:s|step|time)[-_]?\d+$/;

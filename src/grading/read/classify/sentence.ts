@@ -1,103 +1,158 @@
 // A sentence is moves only if forms account for every peg and disc in it, and nothing left over can change them.
-// The patterns here are over the kinds of tokens, which tokens.ts explains.
+// The patterns here are over the tokens that tokens.ts explains.
 
-import { type Entry, type MoveEntry, moveEntry } from "../entries.js";
+import { asRemark, type Entry, type MoveEntry, moveEntry } from "../entries.js";
 import { BARE_FORMS, type Found, findMoves } from "./forms.js";
-import { kindsOf, type Token } from "./tokens.js";
+import { CAPITAL, CONNECTIVE, LETTER, PEG, tokens, VERB } from "./tokens.js";
 
 const { raw } = String;
-const SIGN = raw`[-,;.:|&*!#()[\]{}]`;
-/** Before a move: signs, "Step 3 of 7:", "3.", "First," and a comment on the move before. */
-const GLUE = raw`(?:${SIGN}|[sV]#?n(?:[-/w]n)?(?=[-.:)])|n/n|n(?=[.:)])|p(?=,)|V|s#?n)*p?`;
-const LEAD = new RegExp(raw`^(?:\|?n[-,|]?|[^hig>]*,(?=p,?$)|\([wbpDz][^()higr>]*\))?${GLUE}$`);
-/** After a move: signs, or a comment that begins with a sign, "to", "using" or "because". */
-const TAIL = new RegExp(raw`^(?:${SIGN}|[>~])*$|^(?:${SIGN}+[wbVDPSzcuto]|\((?:p|[Ln]b|n[V*])|t[wV]|u)`);
-/** In a comment: "not", "twice", "back", a part of another move, or another disc. */
-const CHANGES_MOVE = /[higr?]|>.*\w|[tf]P?[nLlp]|^.{0,2}V[DzSP]|^\(w*D[nL]\)/;
+const SIGN = raw`[-,;.:|&*!#()[\]{}] `;
+const WORD = raw`(?!disc=)\p{Ll}\S+ `;
+const IS = "(?:is|was) ";
+const IF = "(?:if|unless|or|would|could|instead|again) ";
+const DISC = raw`disc=(?:\d+[rgb]?|\w)/\S* `;
+const CONNECTIVES = tokens(CONNECTIVE);
+
+const has = (...patterns: string[]): RegExp => tokens(patterns.join("|"), "u");
+const is = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join("|")})$`, "u");
+
+/** "Step 3 of 7:", "3/7" and "3." */
+const STEP = raw`(?:step|moves?) (?:# )?\d+ (?:(?:[-/]|of) \d+ )?(?=[-.:)] )|\d+ / \d+ |\d+ (?=[.:)] )|step \d+ `;
+/** Before a move may stand a number or a comment on the move before; then signs, a step and a verb; then "first". */
+const LEAD = is(
+  raw`(?:(?:\| )?\d+ |\( ${WORD}[^()]*\) |.*, (?=@first ))?(?:${SIGN}|${STEP}|${VERB})*(?:@[a-z]{2,} (?:, )?)?`,
+);
+const ONLY_SIGNS = is(raw`(?:${SIGN}|→ |\.\.\. )*`);
+/** After a move, a comment begins with a sign, or says why or how. */
+const COMMENT = has(
+  raw`^(?:${SIGN})+(?:${WORD}|disc=)|^\( (?:@\S+ |\S+ (?:${IS}|${VERB}|\* ))|^to ${WORD}|^(?:using|since|because) `,
+);
+/** Only a comment that describes the state or says why may name a disc or a peg. */
+const EXPLAINS = has(raw`${IS}|^(?:, )?(?:\(|to|using|since|because) |^, (?:\S+ )?on disc`);
+const CHANGES_MOVE = has(
+  raw`not |twice |back |\? |${IF}|→ .*\w|(?:to|from) ${PEG} `,
+  raw`^(?:\S+ ){0,2}${VERB}(?:discs?=|@|peg )`,
+  raw`^\( (?!on )(?:${WORD})+${DISC}\) `,
+);
 /** "Undo:" or "disc undefined" before a move, and "twice", "and back" or "or C" after it. */
-const SPOILS = { lead: /^n?[.)]?g|D\?$/, tail: /^[,(]?n?[gr]|^iP?[nLp]/ };
-/** "We cannot" before a move, and "is illegal" after it. */
-const DENIES = { lead: /(?<!h)hV?$/, tail: /^(?:bh(?!h)|,?w?bh\.?$|iw?[hg])/ };
-const ONLY_VALUES = new RegExp(raw`^(?:[sV]n:)?(?:${SIGN}|[nLlpdxP~?>])*(?:\(n?[wVb][^()]*\)\.?)?$`);
-const HAS_VALUE =
-  /D[#:]?[nLld]|Sn|z[DS]?[to]|P#?[nLlp]|[dxL?]|[ft>][pn](?![VS])|[nl]>|^\(w[nl]|\[n,n|g\w{0,3}[sV]|sn-ni/;
-/** Bars with few discs between them, unlike `2 | 1 | 3` and `1 3 | 1 2`. */
-const PICTURE = /^(?!\|?n(?:\|n){2,}\|?$|(?:n[-,]?n\|)+n[-,]?n$)(?=.*(?:[|*]|--|==))[-n|=*#.]*$/;
-const GARBLED =
-  /^(?:g[wV]{0,3}\.?|g.*[DSsV][nL].*|Vr\.?|[Ln]>w|V[^:S]{0,3}[Dd][^S]*|V[^:S]?f[^S]*|D[nL]f.*|[^S]*D[nL][^S]*[Lp][^S]*)$/;
+const SPOILS = {
+  lead: has(raw`^(?:\d+ )?(?:[.)] )?twice |disc=/ \? $`),
+  tail: has(raw`^(?:[,(] )?(?:\d+ )?(?:twice|back) |^or ${PEG} `),
+};
+/** "We cannot" before a move, and "is illegal" or "would be wrong" after it. */
+const DENIES = {
+  lead: has(`(?<!not )not (?:${VERB})?$`),
+  tail: has(raw`^${IS}not (?!not )|^(?:, )?(?:${WORD})?${IS}not (?:\. )?$|^${IF}(?:${WORD})?(?:not|twice) `),
+};
+
+const VALUE = raw`(?:@\S+|\d+|${LETTER}|[A-Z]{2}|disc=\d\S*|peg|\?|\.\.\.|→) `;
+/** Maybe after a step, and before a comment in brackets. */
+const ONLY_VALUES = is(raw`(?:(?:step|move) \d+ : )?(?:${SIGN}|${VALUE})*(?:\( (?:\d+ )?${WORD}[^()]*\) (?:\. )?)?`);
+const NAMES_PEG_OR_DISC = has(
+  raw`${DISC}|discs=\d+/\d|@\S |@\d|${CAPITAL} |[A-Z]{2} |\? |disc=\S+ (?:to|on) `,
+  raw`(?:from|to|→) (?:@\S+|\d+) (?!${VERB}|discs)|(?:\d+|[a-z]) → |^\( ${WORD}(?:\d+|[a-z]) |\[ \d+ , \d+ `,
+  // "Repeat the first two moves", and "steps 1-3 again"
+  raw`twice (?:\S+ ){0,3}(?:step|moves?) |step \d+ - \d+ again `,
+);
 /** "Disc 3 is now free" describes the state, and "Start: A" the task. */
-const DESCRIBES = /^(?!.*(?:[Vgx]|[t>]P?[nLlp]))(?:.*[DSPLp].*b|.*b(?!.*(?:\[|L\W?L)))|^(?:p|P[nLl]):/;
+const DESCRIBES = has(
+  raw`^(?:@\S+ : |(?!.*(?<![^ ])(?:${VERB}|twice |[A-Z]{2} |(?:to|→) ${PEG} |\[ \d+ , )).*(?<![^ ])${IS})`,
+);
+const LOOKS_LIKE_MOVE = is(
+  // "Repeat that", "Swap discs 1 and 2" and "Move back"
+  raw`twice (?:(?:${WORD}){0,3}(?:\. )?|.*(?:${DISC}|discs=[1-9]|(?:step|moves?) \d).*)|${VERB}back (?:\. )?`,
+  // "A → nowhere", "Move disc 2", "Move from A", "Disc 2 from A" and "Disc 2 A B"
+  raw`(?:${CAPITAL}|\d+) → ${WORD}`,
+  raw`(?!.*discs=)(?:${VERB}(?:[^: ]+ ){0,3}disc=|${VERB}(?:[^: ]+ )?from |${DISC}from |.*${DISC}(?:.* )?(?:@\S+|${CAPITAL}) ).*`,
+);
 /** The names of all pegs, and a number with a fraction. */
-const NO_MOVE = /^(?:[Lp][,:]?){3,}$|^\?$/;
+const NO_MOVE = is(raw`(?:(?:${CAPITAL}|@\S+) (?:[,:] )?){3,}|\? `);
+/** Bars with few discs between them, unlike `2 | 1 | 3` and `1 3 | 1 2`. */
+const PICTURE = /^(?!\|?\d+(?:\|\d+){2,}\|?$|(?:\d[-,]?\d\|)+\d[-,]?\d$)(?=.*(?:[|*]|--|==))[-\d|=*#.]*$/;
 
 /** `records` are the moves that were found in the text itself, such as objects of JSON. */
-export function readSentence(text: string, tokens: readonly Token[], records: readonly Found[]): Entry[] {
-  const kinds = kindsOf(tokens);
-  if (PICTURE.test(kinds)) return [];
-  const found = records.length > 0 ? records : movesAmong(tokens, kinds);
-  if (found.length === 0) return withoutMoves(text, kinds);
+export function readSentence(text: string, line: string, records: readonly Found[]): Entry[] {
+  if (PICTURE.test(line.replaceAll(" ", ""))) return [];
+  const found = records.length > 0 ? records : movesAmong(line);
+  if (found.length === 0) return withoutMoves(text, line);
 
   // A gap stands before each move, and one more after the last.
-  const gaps = [...found, undefined].map((next, index) => {
-    const [start, end] = [found[index - 1]?.end ?? 0, next?.start ?? tokens.length];
-    return { kinds: kinds.slice(start, end), text: text.slice(tokens[start - 1]?.end, tokens[end]?.start).trim() };
-  });
-  if (SPOILS.lead.test(gaps[0].kinds) || SPOILS.tail.test(gaps[1].kinds)) return [{ kind: "garbled", text }];
+  const gaps = [...found, undefined].map((next, index) => line.slice(found[index - 1]?.end ?? 0, next?.start));
+  const leftovers = gaps.map((gap) => gap.replace(CONNECTIVES, ""));
+  if (SPOILS.lead.test(leftovers[0]) || SPOILS.tail.test(leftovers[1])) return [{ kind: "garbled", text }];
   const entries: Entry[] = [];
   let isAccounted = true;
-  for (const [index, gap] of gaps.entries()) {
-    const isLast = index === found.length;
-    const isAllowed = isLast ? isComment(gap.kinds) : LEAD.test(gap.kinds);
-    if (index > 0 && gap.kinds.includes("~") && !(isLast && gap.kinds === "~"))
-      entries.push({ kind: "ellipsis", text });
-    else if (!isAllowed && isStray(gap.kinds)) entries.push({ kind: "garbled", text: gap.text });
-    else isAccounted &&= isAllowed;
-    if (isLast || DENIES.lead.test(gap.kinds) || DENIES.tail.test(gaps[index + 1].kinds)) continue;
+  for (const [index, leftover] of leftovers.entries()) {
+    const isTail = index === found.length;
+    const isHarmless = isTail ? isHarmlessTail(leftover) : LEAD.test(leftover) && !CHANGES_MOVE.test(leftover);
+    // Dots right at the end may be those of "Moving disc 1 to C...".
+    const leavesOut = index > 0 && leftover.includes("...") && !(isTail && leftover === "... ");
+    if (leavesOut) entries.push({ kind: "ellipsis", text });
+    else if (!isHarmless && isStray(leftover)) entries.push({ kind: "garbled", text: asText(leftover) });
+    else isAccounted &&= isHarmless;
+    if (isTail || DENIES.lead.test(leftover) || DENIES.tail.test(leftovers[index + 1])) continue;
     const { move, start, end } = found[index];
-    const own = text.slice(tokens[start].start, tokens[end - 1].end);
-    const around = { lead: gap.text, tail: gaps[index + 1].text };
-    entries.push(move === "garbled" ? { kind: move, text: own } : { ...moveEntry(move, own), ...around });
+    const own = found.length === 1 ? text : asText(line.slice(start, end));
+    entries.push(move === "garbled" ? { kind: move, text: own } : moveEntry(move, own, gaps[index], gaps[index + 1]));
   }
-  if (isAccounted) {
-    // One move and a stray value, with no comma between them, are one garbled move.
-    const isOneGarbled = found.length === 1 && entries.some(({ kind }) => kind === "garbled") && !/[,;]/.test(text);
-    return isOneGarbled ? withoutMoves(text, kinds, true) : entries;
-  }
-  const remarks = entries.flatMap((entry) => ("move" in entry ? asRemark(entry, kinds) : []));
-  if (remarks.length === 0) return kinds.includes("h") ? [{ kind: "unread", text }] : withoutMoves(text, kinds);
+  if (!isAccounted) return amongOtherWords(text, line, entries);
+  // One move and a stray value, with no comma between them, are one garbled move.
+  const isOneGarbled = found.length === 1 && entries.some(({ kind }) => kind === "garbled") && !/[,;]/.test(text);
+  return isOneGarbled ? [{ kind: NO_MOVE.test(line) ? "unread" : "garbled", text }] : entries;
+}
+
+function movesAmong(line: string): Found[] {
+  const found = /(?:to|on|DE|[→←([]) /.test(line) ? findMoves(line) : [];
+  if (found.length > 0 || !isOnlyValues(line) || /→|[([] (?:- )?[\d?]+ ,/.test(line)) return found;
+  return findMoves(line.replace(/\( .*\) (?:\. )?$/, ""), BARE_FORMS);
+}
+
+function isOnlyValues(line: string): boolean {
+  return ONLY_VALUES.test(line.replace(CONNECTIVES, ""));
+}
+
+function isHarmlessTail(tail: string): boolean {
+  if (ONLY_SIGNS.test(tail)) return true;
+  return COMMENT.test(tail) && !CHANGES_MOVE.test(tail) && (EXPLAINS.test(tail) || !NAMES_PEG_OR_DISC.test(tail));
+}
+
+/** Values that belong to no move. "Goal:" is a label. */
+function isStray(leftover: string): boolean {
+  return !/(?<![^ ])(?:\p{Ll}\S|\p{Lo}|@\S+ :)/u.test(leftover);
+}
+
+/** The moves of such a sentence are remarks, and values that only look like a move are none. */
+function amongOtherWords(text: string, line: string, entries: readonly Entry[]): Entry[] {
+  const describesPegs = /(?:@\S+|peg|[A-Z]) .*\b(?:is|was) /.test(line);
+  const isSpokenOf = ({ move: { notation, form } }: MoveEntry): boolean =>
+    notation !== "pairs" && notation !== "json"
+      ? true
+      : /→|^move/.test(form) || (form[0] === "[" ? !describesPegs : /[A-Z] to /.test(line));
+  const remarks = entries.flatMap((entry) => {
+    if (!("move" in entry)) return [];
+    return entry.kind === "heading" ? [entry] : isSpokenOf(entry) ? [asRemark(entry)] : [];
+  });
+  if (remarks.length === 0) return /\bnot /.test(line) ? [{ kind: "unread", text }] : withoutMoves(text, line);
   // A line that begins as a move does is no prose, and so does not end a list.
-  const beginsAsMove = remarks[0].kind === "remark" && remarks[0].lead === "" && !kinds.includes("b");
+  const beginsAsMove = remarks[0].kind === "remark" && remarks[0].lead === "" && !/\b(?:is|was) /.test(line);
   return beginsAsMove ? remarks : [{ kind: "prose", text }, ...remarks];
 }
 
-function movesAmong(tokens: readonly Token[], kinds: string): Found[] {
-  const found = /[t>o<[(]|S.*[fx]/.test(kinds) ? findMoves(tokens, kinds) : [];
-  if (found.length > 0 || !ONLY_VALUES.test(kinds) || />|[[(]-?[n?],/.test(kinds)) return found;
-  return findMoves(tokens, kinds.replace(/\(.*\)\.?$/, ""), BARE_FORMS);
+function withoutMoves(text: string, withConnectives: string): Entry[] {
+  const line = withConnectives.replace(CONNECTIVES, "");
+  if (/^\d+ (?:\. )?$/.test(line)) return [{ kind: "count", text }];
+  if (/^(?:# )*(?:step|move) (?:# )?\d+ (?:: )?$/.test(line) || !/[\p{L}\d?]/u.test(line)) return [];
+  if (DESCRIBES.test(line)) return [{ kind: "prose", text }];
+  const isBare = ONLY_VALUES.test(line);
+  const hasValue = NAMES_PEG_OR_DISC.test(line) || (isBare && /\d |\b[a-z] /.test(line));
+  const isGarbled = isBare ? hasValue && !NO_MOVE.test(line) : LOOKS_LIKE_MOVE.test(line);
+  return [{ kind: isGarbled ? "garbled" : hasValue ? "unread" : "prose", text }];
 }
 
-/** It may name a disc or a peg only to describe it, or in brackets. */
-function isComment(tail: string): boolean {
-  return TAIL.test(tail) && !CHANGES_MOVE.test(tail) && (/b|^,?[(tu]|^,w?oD/.test(tail) || !HAS_VALUE.test(tail));
-}
-
-/** Values that belong to no move. */
-function isStray(gap: string): boolean {
-  return /^[^wbVDSPzcftoushigr]*$/.test(gap) && !gap.includes("p:");
-}
-
-/** Among other words, values that only look like a move are none. */
-function asRemark(entry: MoveEntry, kinds: string): MoveEntry[] {
-  const { kind, move, text } = entry;
-  const isSpokenOf =
-    move.notation === "text" || /→|^[A-Z] to|\{|^\(?move/i.test(text) || (text[0] === "[" && !/[PL].*b/.test(kinds));
-  return kind === "heading" ? [entry] : isSpokenOf ? [{ ...entry, kind: "remark" }] : [];
-}
-
-function withoutMoves(text: string, kinds: string, isBare = ONLY_VALUES.test(kinds)): Entry[] {
-  if (/^n\.?$/.test(kinds)) return [{ kind: "count", text }];
-  if (/^#*[sV]#?n:?$/.test(kinds) || !/[\w?]/.test(kinds)) return [];
-  const hasValue = HAS_VALUE.test(kinds) || (isBare && /[nl]/.test(kinds));
-  const isGarbled = isBare ? hasValue && !NO_MOVE.test(kinds) : GARBLED.test(kinds);
-  return [{ kind: DESCRIBES.test(kinds) ? "prose" : isGarbled ? "garbled" : hasValue ? "unread" : "prose", text }];
+/** Tokens as they might have been written, for a message. */
+function asText(line: string): string {
+  return line
+    .replace(/=([^/]*)\/\S*/g, " $1")
+    .replace(/@| (?=[,:)\]}])|(?<=[,:([{]) /g, "")
+    .trim();
 }

@@ -31,7 +31,7 @@ export function takeStacks(text: string): { stacks: Stack[]; rest: string } {
     const peg = labelled ? written.replace(/ ?[:=|→[(].*/, "") : "";
     const lists = labelled ? [written.replace(/^[^:=|→[]*/, "")] : (written.match(/[[(][^[(]*?[\])]/g) ?? []);
     if (!labelled && !couldBeStates(lists.map(discsIn))) return written;
-    for (const discs of lists) stacks.push({ kind: "stack", peg, discs, text });
+    for (const discs of lists) stacks.push({ kind: "stack", text, peg, discs });
     return "";
   });
   return { stacks, rest: rest.replace(/\w+: ?\{[\s,]*\}/g, "") };
@@ -57,7 +57,7 @@ function couldBeStates(stacks: readonly string[][]): boolean {
 export function stateOf(stacks: readonly Stack[]): Entry {
   const isNamed = stacks.every((stack) => placeOf(stack) >= 0);
   const inOrder = isNamed ? stacks.toSorted((one, other) => placeOf(one) - placeOf(other)) : stacks;
-  return { kind: "state", state: inOrder.map(({ discs }) => discs), text: stacks[0].text };
+  return { kind: "state", text: stacks[0].text, state: inOrder.map(({ discs }) => discs) };
 }
 
 function placeOf({ peg }: Stack): number {
@@ -67,29 +67,26 @@ function placeOf({ peg }: Stack): number {
 }
 
 /**
- * The stacks that the first few lines draw, if they have each disc once, and how many lines that takes. Each peg has
- * a line, as in `[2, 1]` or `0: 2 1`; or a column of a grid, with 0 or a dash where there is no disc.
+ * The stacks that the first few lines draw, if they have each disc once. Each peg has a column of a grid, with 0 or
+ * a dash where there is no disc; or a line, as in `[2, 1]` or `0: 2 1`.
  */
-export function drawnState(lines: readonly string[], { pegs, discs }: State): [string[], number] | undefined {
+export function drawnState(lines: readonly string[], start: State): { stacks: string[]; height: number } | undefined {
+  const { pegs, discs } = start;
   const hasEachDisc = (stacks: readonly string[]): boolean => {
     const all = stacks.flatMap(discsIn).filter((disc) => disc !== "0");
     return all.length === discs && new Set(all).size === discs && all.every((disc) => Number(disc) <= discs);
   };
-  const grid = lines.slice(0, discs).map((line) => discsIn(line.replace(/[-|.]/g, " 0 ")));
+  const fromBottom = lines.slice(0, discs).toReversed();
+  const grid = fromBottom.map((line) => discsIn(line.replace(/[-|.]/g, " 0 ")));
   if (discs > 1 && grid.length === discs && grid.every(({ length }) => length === pegs) && !/[[:]/.test(lines[0])) {
-    const columns = grid[0].map((_, peg) =>
-      grid
-        .map((row) => row[peg])
-        .toReversed()
-        .join(),
-    );
+    const columns = grid[0].map((_, peg) => grid.map((row) => row[peg]).join());
     const isStanding = columns.every((column) => !/\b0,[1-9]/.test(column));
-    if (isStanding && hasEachDisc(columns)) return [columns, discs];
+    if (isStanding && hasEachDisc(columns)) return { stacks: columns, height: discs };
   }
   const rows = lines.slice(0, pegs);
   const first = Number.parseInt(rows[0], 10);
   const isNumbered = first <= 1 && rows.every((row, index) => row.startsWith(`${first + index}:`));
   const stacks = isNumbered ? rows.map((row) => row.replace(/^\d+/, "")) : rows;
   const isPerPeg = isNumbered || rows.every((row) => row[0] === "[" || (discs > 1 && discsIn(row).length === discs));
-  return rows.length === pegs && isPerPeg && hasEachDisc(stacks) ? [stacks, pegs] : undefined;
+  return rows.length === pegs && isPerPeg && hasEachDisc(stacks) ? { stacks, height: pegs } : undefined;
 }

@@ -3,7 +3,7 @@
 import { remembering } from "../../../engine/notation/text.js";
 import { type Entry, isMove, moveEntry } from "../entries.js";
 import { whole } from "../words.js";
-import { discIn, moveOfFields, roleOf } from "./fields.js";
+import { discInCell, moveOfFields, roleOf } from "./fields.js";
 import type { LineReader } from "./line-reader.js";
 import { plainText } from "./markup.js";
 
@@ -57,16 +57,16 @@ export function tableUnder(header: string, next: string, reader: LineReader): Ro
   const readMoveCell = (cells: readonly string[], line: string): readonly Entry[] => {
     // A row that heads a stage leaves the next cell empty.
     const holdsMove = (cell: string, column: number): boolean =>
-      /[a-z→]/i.test(cell) && (column > 1 || cells[column + 1] !== "") && reader.read(cell).some(isMove);
+      /[a-z→]/i.test(cell) && (column > 1 || cells[column + 1] !== "") && reader.entriesOf(cell).some(isMove);
     if (moveColumn < 0) moveColumn = cells.findIndex(holdsMove);
     // A table that is not understood is read as if it had no header.
-    if (moveColumn < 0) return stacks.length > 2 ? [] : reader.read(cells.join(" | ")).filter(isMove);
-    const inColumn = discIn(reader.tokensOf(cells[disc] ?? ""));
-    return reader.read(cells[moveColumn] ?? "").flatMap((entry): Entry[] => {
+    if (moveColumn < 0) return stacks.length > 2 ? [] : reader.entriesOf(cells.join(" | ")).filter(isMove);
+    const inColumn = discInCell(reader.tokensOf(cells[disc] ?? ""));
+    return reader.entriesOf(cells[moveColumn] ?? "").flatMap((entry): Entry[] => {
       if (!isMove(entry)) return entry.kind === "prose" ? [] : [entry];
       const named = entry.move.disc ?? inColumn;
       const isAtOdds = /\w/.test(cells[disc] ?? "") && (!inColumn || named !== inColumn);
-      return [isAtOdds ? { kind: "garbled", text: line } : { ...entry, move: { ...entry.move, disc: named } }];
+      return [isAtOdds ? { kind: "garbled", text: line } : moveEntry({ ...entry.move, disc: named }, entry.text)];
     });
   };
 
@@ -80,10 +80,10 @@ export function tableUnder(header: string, next: string, reader: LineReader): Ro
       if (cells.some((cell) => plainText(cell) === "...")) return [{ kind: "ellipsis", text: line }];
       if (entries && OUTER_ROW.test(line)) entries = [];
     }
-    const state: Entry = { kind: "state", state: stacks.map((column) => cells[column] ?? ""), text: line };
+    const state: Entry = { kind: "state", text: line, state: stacks.map((column) => cells[column] ?? "") };
     if (entries && stacks.length > 2 && stacks.some((column) => cells[column]?.trim())) return [...entries, state];
     if (!entries || !isMove(entries[0])) return entries;
-    const comments = cells.filter((cell) => /[[:]/.test(cell)).flatMap((cell) => reader.read(plainText(cell)));
+    const comments = cells.filter((cell) => /[[:]/.test(cell)).flatMap((cell) => reader.entriesOf(plainText(cell)));
     return [...entries, ...comments.filter(({ kind }) => kind === "stack")];
   };
 }

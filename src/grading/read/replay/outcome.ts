@@ -24,7 +24,8 @@ const NAMES_NOTE = "If the pegs have names of their own, give them with --peg-na
 const BOTH_NOTES = `${NAMES_NOTE} ${TEMPLATE_NOTE}`;
 
 /** The moves that were chosen, or else the states. */
-export function answerOf(setup: ReadingSetup, { states, chosen, hasProse, emptyRank }: Chooser): MoveList | undefined {
+export function answerOf(setup: ReadingSetup, { states, answer, hasProse }: Chooser): MoveList | undefined {
+  const { chosen, emptyRank } = answer;
   if (!chosen) {
     const { error, moves } = states.replayed().replay;
     // The start and the goal are no list.
@@ -47,12 +48,12 @@ export function answerOf(setup: ReadingSetup, { states, chosen, hasProse, emptyR
 export function outcomeOf(setup: ReadingSetup, chooser: Chooser, ends: Ends): Replayed {
   const list = answerOf(setup, chooser);
   if (!list) return withoutList(setup, chooser, ends);
-  const candidate = chooser.chosen?.list === list ? chooser.chosen : undefined;
+  const candidate = chooser.answer.chosen?.list === list ? chooser.answer.chosen : undefined;
   const { span } = list;
   const { names, replay, wrongState, wrongStates } = list.replayed();
   const trace = traceOf(setup, list, candidate);
   const [alternative, hint] = (!replay.isAtGoal && alternativeTo(list, setup)) || [];
-  const otherCandidates = Math.max(0, chooser.candidates - 1);
+  const otherCandidates = Math.max(0, chooser.answer.lists - 1);
   const ellipsis = candidate?.hasEllipsis ?? false;
   const cutOff = candidate !== undefined && ends.isCutOff;
   const where = span.firstLine === span.lastLine ? "line" : `lines ${readable(span.firstLine)} to`;
@@ -146,9 +147,9 @@ function withoutList(setup: ReadingSetup, chooser: Chooser, ends: Ends): Replaye
   return { reading, trace: unplayed.trace() };
 }
 
-function whyNoList(setup: ReadingSetup, { emptyRank, nearMiss }: Chooser, { opening, isThinking }: Ends): string {
+function whyNoList(setup: ReadingSetup, { answer, nearMiss }: Chooser, { opening, isThinking }: Ends): string {
   if (isThinking) return "The text ends inside a <think> block, whose moves do not count.";
-  if (emptyRank >= 0) return "The marked answer holds no moves, and moves outside it do not count.";
+  if (answer.emptyRank >= 0) return "The marked answer holds no moves, and moves outside it do not count.";
   if (setup.template) return `No line fits the template. ${NAMES_NOTE}`;
   const { line, text } = nearMiss?.source ?? { text: opening.trim().split(/[\r\n]/, 1)[0] };
   if (line) return `Line ${readable(line)}, ${quote(text.trim(), 60)}, cannot be read as a move. ${BOTH_NOTES}`;

@@ -48,7 +48,7 @@ export class ListReplay {
     } else if (error) this.replay.moves++;
     else if (entry.kind === "move") {
       // "Move 4: A → C" names no disc if it is the fourth move.
-      const isStep = entry.move.number === moves + 1 && /move$/i.test(entry.lead);
+      const isStep = entry.move.number === moves + 1 && entry.lead.endsWith("move ");
       this.play(this.names.resolve(isStep ? { ...entry.move, number: undefined } : entry.move, board), line);
     } else if (entry.kind === "state") this.play(this.states.moveTo(board, entry.state), line);
     else this.play(unreadable(source.text.length > 60 ? entry.text : source.text), line);
@@ -63,8 +63,7 @@ export class ListReplay {
     if (!claim) return trace;
     const { entry, line, before } = claim;
     const reason = `${quote(entry.text, 60)} moves several discs at once, and the moves after it do not carry it out.`;
-    const sentence = [entry.lead, entry.text, entry.tail].join(" ");
-    const fault = entry.kind === "remark" ? unreadable(sentence) : { code: "several-discs", reason };
+    const fault = entry.kind === "remark" ? unreadable(entry.text) : { code: "several-discs", reason };
     return failedAt(before, trace.moves + 1, { ...fault, line });
   }
 
@@ -95,7 +94,7 @@ export class ListReplay {
     if (test && this.claims.length < MOST_CLAIMS) this.claims.push({ entry, line, before: this.replay.trace(), test });
   }
 
-  /** Rule 6: a remark tells the move before or after it. One that plans ahead tells the next move of its disc. */
+  /** A remark tells the move before or after it. One that plans ahead tells the next move of its disc. */
   private remark({ move }: MoveEntry, { from, to, disc }: PegPair, isPlan: boolean): Test | undefined {
     const isItsDisc = (made: PegPair): boolean => !disc || disc === (made.disc ?? this.replay.board.top(made.to));
     const fits = (made: PegPair): boolean => isItsDisc(made) && made.to === to && (!move.from || made.from === from);
@@ -103,7 +102,7 @@ export class ListReplay {
     return (made) => (isPlan && !isItsDisc(made) ? undefined : fits(made));
   }
 
-  /** Rule 7. An outline before the first move may speak of any part of the list, and a later heading of what was done. */
+  /** An outline before the first move may speak of any part of the list, and a later heading of what was done. */
   private heading({ move, lead }: MoveEntry, { from, to, disc }: PegPair): Test | undefined {
     const { board, moves } = this.replay;
     // It may name pegs by their roles in a smaller puzzle.
