@@ -93,6 +93,32 @@ test("blocked storage stops nothing, and the address still keeps the position", 
   await app.state().toBe("CAA");
 });
 
+test("the oldest of many recent games can be resumed, and a full storage is announced", async () => {
+  const app = await openApp();
+  const games = Array.from({ length: 35 }, (_, index) => {
+    const discs = 36 - index;
+    return { puzzle: { discs }, origin: "A".repeat(discs), moves: "AB", position: 1 };
+  });
+  await store(app, { "hanoi-kit:recent-games": JSON.stringify({ version: 1, games }) });
+  const rows = app.page.locator(".recent .resume");
+  await app.sees(() => rows.count()).toBe(30);
+  await app.press("Show older games");
+  await app.sees(() => rows.count()).toBe(35);
+  await rows.last().click();
+  await app.state().toBe("BA");
+
+  await app.page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+      } catch {}
+    }
+  });
+  await app.type("AC");
+  await app.text(".notice").toContain("storage is full");
+  expect(await app.button("Overwrite it").count()).toBe(0);
+});
+
 const isControlled = () => navigator.serviceWorker.controller?.state === "activated";
 
 test("after one visit it works offline, with its views and its worker", async () => {

@@ -5,7 +5,6 @@ import { Random } from "../src/engine/core/random.js";
 import { appOn, openApp } from "./support/app.js";
 
 const STEPS = 300;
-const MOST_GAMES = 30;
 const WALKS = Array.from({ length: Number(process.env.HANOI_WALKS ?? 1) }, (_, seed) => seed);
 
 /** The controls whose purpose is to change the game. They may lose no move; the others must leave the game alone. */
@@ -135,11 +134,9 @@ test.each(WALKS)("no move is lost, and only a move or a choice changes the game:
     if (before.hasMoves && !isMoveAfterUndo && after.line !== before.line) {
       expect(lostFrom([before.line], after.recent), where).toEqual([]);
     }
-    // A game leaves the list only when it is forgotten, or when the list is full.
+    // A game leaves the list only when it is forgotten.
     const others = before.recent.filter((_, index) => !isMoveAfterUndo || index !== before.recent.indexOf(before.line));
-    if (after.recent.length < MOST_GAMES) {
-      expect(new Set(lostFrom(others, after.recent)).size, where).toBeLessThanOrEqual(step === "forget" ? 1 : 0);
-    }
+    expect(new Set(lostFrom(others, after.recent)).size, where).toBeLessThanOrEqual(step === "forget" ? 1 : 0);
     if (!CHOICES.test(step) && step !== "new tab") expect(gameOf(after), where).toEqual(gameOf(before));
     if (!IN_THE_GAME.test(step)) expect(after.results, where).toEqual(before.results);
 

@@ -16,6 +16,7 @@ import "./stage/transport.js";
 
 const TROUBLES: Record<Trouble, string> = {
   blocked: "This browser does not let the page save, so results last only until you leave.",
+  full: "The storage is full, so new moves and results last only until you leave. Forget some recent games to make room.",
   damaged: "Some saved data is damaged and cannot be read. It is left as it is, and nothing is saved in its place.",
   newer: "Some saved data is from a newer release. It is left as it is, and nothing is saved in its place.",
 };
@@ -73,7 +74,8 @@ export class App extends View {
   private storageNotice(): TemplateResult | typeof nothing {
     const { trouble } = this.page.store;
     if (!trouble || trouble === this.dismissed) return nothing;
-    const mend = trouble === "blocked" ? nothing : button("Overwrite it", () => this.page.store.overwrite());
+    const mend =
+      trouble === "blocked" || trouble === "full" ? nothing : button("Overwrite it", () => this.page.store.overwrite());
     return notice(TROUBLES[trouble], () => (this.dismissed = trouble), mend);
   }
 

@@ -232,7 +232,7 @@ test("the legend, an example and a draft have the board only in their own views,
   expect([page.session.game.movesMade, page.session.wasHelped]).toEqual([1, false]);
 });
 
-test("short games do not push a long one out of the recent games, and two tabs each keep theirs", () => {
+test("no number of games pushes one out of the recent games, and two tabs each keep theirs", () => {
   const lasting = memoryStorage();
   const page = open("#discs=4", { lasting });
   play(page, "AB AC BC");
@@ -242,10 +242,10 @@ test("short games do not push a long one out of the recent games, and two tabs e
     page.setPuzzle(pagePuzzle({ discs }));
     play(page, "AB");
   }
-  expect(recentLengths(open("", { lasting }))).toEqual([...Array(27).fill(1), 4, 5]);
+  expect(recentLengths(open("", { lasting }))).toEqual([...Array(34).fill(1), 4, 5]);
 });
 
-test("custom puzzles without a move push no game out of a full list", () => {
+test("custom puzzles without a move are all kept too", () => {
   const page = open("#discs=1");
   play(page, "AC");
   for (let discs = 2; discs <= 30; discs++) {
@@ -254,5 +254,5 @@ test("custom puzzles without a move push no game out of a full list", () => {
   }
   for (let discs = 2; discs <= 40; discs++) page.setPuzzle(pagePuzzle({ discs, from: "B", to: "A" }));
   page.setPuzzle(pagePuzzle({ discs: 3 }));
-  expect(recentLengths(page)).toEqual([...Array(30).fill(0), ...Array(30).fill(1)]);
+  expect(recentLengths(page)).toEqual([...Array(39).fill(0), ...Array(30).fill(1)]);
 });

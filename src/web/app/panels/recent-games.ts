@@ -8,17 +8,25 @@ import { button, link } from "../widgets/controls.js";
 import { bringIntoView } from "../widgets/scrolling.js";
 import { describePuzzle } from "../widgets/wording.js";
 
+const ROWS_AT_A_TIME = 30;
 const TIME = new Intl.DateTimeFormat([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 
 /** A game that is forgotten keeps its row, with a way back, for as long as the list is open. */
 class RecentGamesView extends View {
   private readonly forgotten = new Set<RecentGame>();
+  private shown = ROWS_AT_A_TIME;
 
   protected override render(): TemplateResult | typeof nothing {
     const games = [...this.page.store.recentGames, ...this.forgotten].sort(latestFirst);
     if (games.length === 0) return nothing;
-    const rows = games.map((game) => html`<li tabindex="-1">${this.row(game)}</li>`);
-    return html`<div class="recent"><h2>Recent games</h2><ul>${rows}</ul></div>`;
+    const rows = games.slice(0, this.shown).map((game) => html`<li tabindex="-1">${this.row(game)}</li>`);
+    const more = games.length > this.shown ? link("Show older games", () => this.showOlder()) : nothing;
+    return html`<div class="recent"><h2>Recent games</h2><ul>${rows}</ul>${more}</div>`;
+  }
+
+  private showOlder(): void {
+    this.shown += ROWS_AT_A_TIME;
+    this.requestUpdate();
   }
 
   private row(game: RecentGame): TemplateResult {

@@ -5,16 +5,11 @@ import { isStandard } from "../setup/ends.js";
 import { GAME, RECENT_GAMES, type RecentGame } from "./formats.js";
 import { Slot } from "./slot.js";
 
-/** Puzzles without a move are counted apart, so that they never push out a game. */
-const MOST_GAMES = 30;
-/** So many stay however short they are. Of the older ones, solved games go first, and then the shortest. */
-const LATEST_KEPT = 10;
-
 export function newGameId(): string {
   return Math.random().toString(36).slice(2);
 }
 
-/** The games of all tabs, those in play too, the latest first. */
+/** The games of all tabs, those in play too, the latest first. Only the player removes one. */
 export class RecentGames {
   readonly slot: Slot<readonly RecentGame[]>;
   private games: readonly RecentGame[];
@@ -30,14 +25,13 @@ export class RecentGames {
 
   /** Takes in what other tabs have played. What could not be written holds for this visit. */
   read(): void {
-    if (this.slot.trouble !== "blocked") this.games = this.slot.load() ?? this.games;
+    if (this.slot.trouble !== "full") this.games = this.slot.load() ?? this.games;
   }
 
   /** All but the game in play. A game that two tabs have kept is listed once. */
   except(inPlay: GameRecord | undefined): RecentGame[] {
-    const texts = this.games.map(({ record }) => textOf(record));
-    const hidden = inPlay && textOf(inPlay);
-    return this.games.filter((_, index) => texts[index] !== hidden && texts.indexOf(texts[index]) === index);
+    const listed = new Set([inPlay && textOf(inPlay)]);
+    return this.games.filter(({ record }) => !listed.has(textOf(record)) && listed.add(textOf(record)));
   }
 
   /** Writes the entry with this id, at the head of the list. */
@@ -68,7 +62,10 @@ export class RecentGames {
 
   private change(change: (games: readonly RecentGame[]) => readonly RecentGame[]): void {
     this.read();
-    this.games = this.slot.update(() => trimmed(change(this.games)));
+    // While the storage was full, this list has missed what other tabs added.
+    const seen = new Set(this.slot.lastSeen?.value.map(({ record }) => textOf(record)));
+    const missed = this.slot.load()?.filter(({ record }) => !seen.has(textOf(record))) ?? [];
+    this.games = this.slot.update(() => change([...missed, ...this.games]));
   }
 }
 
@@ -79,16 +76,6 @@ export function latestFirst(one: RecentGame, other: RecentGame): number {
 /** A game has moves, or a puzzle that no menu leads back to. */
 function isWorthKeeping({ puzzle, moves = [] }: GameRecord): boolean {
   return moves.length > 0 || !(isStandard(puzzle) || levelOf(puzzle));
-}
-
-function trimmed(entries: readonly RecentGame[]): RecentGame[] {
-  const length = ({ record }: RecentGame): number => record.moves?.length ?? 0;
-  const unplayed = entries.filter((entry) => length(entry) === 0);
-  const older = entries.filter((entry) => length(entry) > 0).slice(LATEST_KEPT);
-  older.sort((one, other) => length(other) - length(one));
-  const ranked = [...older.filter((game) => !game.isSolved), ...older.filter((game) => game.isSolved)];
-  const dropped = [...ranked.slice(MOST_GAMES - LATEST_KEPT), ...unplayed.slice(MOST_GAMES)];
-  return entries.filter((entry) => !dropped.includes(entry));
 }
 
 const texts = new WeakMap<GameRecord, string>();

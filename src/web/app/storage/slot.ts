@@ -8,7 +8,7 @@ export interface Format<Value> {
 }
 
 /** Why a slot is not being saved. */
-export type Trouble = "blocked" | "damaged" | "newer";
+export type Trouble = "blocked" | "full" | "damaged" | "newer";
 
 /** One value in the browser's storage. What it cannot read, it leaves alone until told to discard it. */
 export class Slot<Value> {
@@ -16,7 +16,7 @@ export class Slot<Value> {
   private readonly format: Format<Value>;
   private readonly storage: () => Storage;
   /** Spares reading a long game back at every move. */
-  private lastSeen: { readonly text: string; readonly value: Value } | undefined;
+  lastSeen: { readonly text: string; readonly value: Value } | undefined;
 
   /** The storage comes as a function, because even asking for it throws where it is blocked. */
   constructor(format: Format<Value>, storage: () => Storage) {
@@ -50,7 +50,7 @@ export class Slot<Value> {
       this.storage().setItem(this.format.key, text);
       this.lastSeen = { text, value };
     } catch {
-      this.trouble = "blocked";
+      this.trouble = "full";
     }
     return value;
   }

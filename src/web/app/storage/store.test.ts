@@ -101,15 +101,33 @@ const refuse = () => {
 test.each([
   ["blocked", refuse],
   ["full", () => ({ ...memoryStorage(), setItem: refuse })],
-])("remembers for the visit where storage is %s", (_, storage) => {
+])("remembers for the visit where storage is %s", (trouble, storage) => {
   const store = new Store(storage, storage);
   saveAll(store);
   store.addResult("tower-3", { moves: 9, stars: 2 });
   expect([store.trouble, Object.keys(store.results), store.settings.speed]).toEqual([
-    "blocked",
+    trouble,
     ["tower-4", "tower-3"],
     5,
   ]);
+});
+
+test("a full storage loses no game of either tab, and saving goes on once the player makes room", () => {
+  const storage = memoryStorage();
+  const { setItem } = storage;
+  const [one, other] = [storeOn(storage), storeOn(storage)];
+  const gameOf = (discs) => ({ puzzle: pagePuzzle({ discs }), moves: [{ from: 0, to: 1 }] });
+  const discsIn = (store) => store.recentGames.map(({ record }) => record.puzzle.start.discs);
+  for (const discs of [2, 3]) one.saveGame(`old ${discs}`, gameOf(discs));
+  storage.setItem = refuse;
+  for (const discs of [4, 5]) one.saveGame(`unsaved ${discs}`, gameOf(discs));
+  one.read();
+  expect([one.trouble, discsIn(one), discsIn(storeOn(storage))]).toEqual(["full", [4, 3, 2], [3, 2]]);
+
+  storage.setItem = setItem;
+  other.saveGame("other tab", gameOf(6));
+  one.recent.forget(one.recentGames.at(-1));
+  expect(discsIn(storeOn(storage))).toEqual([6, 5, 4, 3]);
 });
 
 test("two tabs keep each other's best results and settings", () => {
