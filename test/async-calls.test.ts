@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { availableParallelism } from "node:os";
+import { expect, onTestFinished, test } from "vitest";
 import * as library from "../dist/index.js";
 
 const kit = { ...library };
@@ -35,6 +36,32 @@ test.each(Object.entries(CALLS))("%sAsync gives the same result, and heeds its l
   expect(comparable(await call({ timeLimit: 60 }))).toEqual(comparable(kit[name](...input)));
   await expect(call({ signal: AbortSignal.abort() })).rejects.toMatchObject({ code: "ABORTED" });
   await expect(call({ timelimit: 1 })).rejects.toThrow('call it "timeLimit"');
+});
+
+const MOST_WORKERS = Math.max(4, availableParallelism());
+
+test("200 calls at once share a few workers", async () => {
+  const started = [];
+  const note = (worker) => started.push(worker);
+  process.on("worker", note);
+  onTestFinished(() => void process.off("worker", note));
+  const distances = await Promise.all(Array.from({ length: 200 }, () => kit.distanceAsync(kit.position(SMALL))));
+  expect(new Set(distances)).toEqual(new Set([kit.position(SMALL).distance()]));
+  // On a busy machine a slow worker is replaced.
+  expect(started.length).toBeLessThanOrEqual(3 * MOST_WORKERS);
+});
+
+test("a call that waits for a worker can be aborted, and runs once those before it are", async () => {
+  const [long, waiting] = [new AbortController(), new AbortController()];
+  const limits = { signal: long.signal, threads: 1, exact: true };
+  const running = Promise.allSettled(Array.from({ length: MOST_WORKERS }, () => kit.solveAsync(LONG, limits)));
+  const dropped = kit.distanceAsync(kit.position(SMALL), { signal: waiting.signal });
+  const last = kit.distanceAsync(kit.position(SMALL));
+  waiting.abort();
+  await expect(dropped).rejects.toMatchObject({ code: "ABORTED" });
+  long.abort();
+  for (const outcome of await running) expect(outcome).toMatchObject({ reason: { code: "ABORTED" } });
+  expect(await last).toBe(kit.position(SMALL).distance());
 });
 
 test("a position's distance and best moves", async () => {

@@ -2,13 +2,15 @@ import { HanoiError } from "../engine/core/error.js";
 import type { PuzzleOptions } from "../engine/notation/puzzle.js";
 import { isDefinition } from "../engine/variants/index.js";
 import type { TaskReply } from "./hanoi-worker.js";
-import { type AnyWorker, listen, startWorker } from "./host.js";
+import { type AnyWorker, availableThreads, listen, startWorker } from "./host.js";
 import { aborted, budgetHere, type SearchOptions, searchLimits } from "./search-options.js";
 import type { TASKS, TaskInput, TaskName, TaskResult } from "./tasks.js";
 
 /** A worker that ran longer is ended, because that frees its memory at once. */
 const LONGEST_REUSED_MS = 500;
 
+/** Starts each call, oldest first. Those at the front are running. */
+const calls: (() => void)[] = [];
 /** One at most. */
 const idleWorkers: AnyWorker[] = [];
 const ignore = (): void => {};
@@ -31,21 +33,41 @@ export async function runTask<Name extends TaskName>(
     if (!tasksHere) throw new HanoiError("BAD_RULES", "These rules are a plain object; pass them through defineRules.");
     return tasksHere[task](input as never, budgetHere(options, isExact)) as never;
   }
-  const { signal, onProgress } = options;
+  const { signal } = options;
   const limits = searchLimits(options, isExact);
+  // Several even on one core, so that a long search does not hold up every other call.
+  const mostWorkers = Math.max(4, availableThreads());
+  let start = ignore;
+  let onAbort = ignore;
+  const abortion = new Promise<never>((_, reject) => {
+    onAbort = () => reject(aborted());
+  });
+  signal?.addEventListener("abort", onAbort);
+  try {
+    await new Promise<void>((resolve, reject) => {
+      abortion.catch(reject);
+      start = resolve;
+      if (calls.push(start) <= mostWorkers) start();
+    });
+    return (await askWorker({ task, input, limits }, abortion, options)) as TaskResult<Name>;
+  } finally {
+    signal?.removeEventListener("abort", onAbort);
+    calls.splice(calls.indexOf(start), 1);
+    calls[mostWorkers - 1]?.();
+  }
+}
+
+async function askWorker(message: object, abortion: Promise<never>, { onProgress }: SearchOptions): Promise<unknown> {
   const worker = idleWorkers.pop() ?? (await startWorker());
   const began = Date.now();
   let hasAnswered = false;
-  let onAbort = ignore;
   try {
-    if (signal?.aborted) throw aborted();
     return await new Promise((resolve, reject) => {
-      onAbort = () => reject(aborted());
-      signal?.addEventListener("abort", onAbort);
+      abortion.catch(reject);
       const onReply = (reply: TaskReply): void => {
         hasAnswered = !("progress" in reply);
         try {
-          if ("result" in reply) resolve(reply.result as TaskResult<Name>);
+          if ("result" in reply) resolve(reply.result);
           else if ("code" in reply) reject(new HanoiError(reply.code, reply.template, reply));
           else onProgress?.(reply.progress);
         } catch (error) {
@@ -54,10 +76,9 @@ export async function runTask<Name extends TaskName>(
       };
       listen(worker, onReply, reject);
       if ("ref" in worker) worker.ref();
-      worker.postMessage({ task, input, limits });
+      worker.postMessage(message);
     });
   } finally {
-    signal?.removeEventListener("abort", onAbort);
     listen(worker, ignore, ignore);
     if (hasAnswered && idleWorkers.length === 0 && Date.now() - began < LONGEST_REUSED_MS) {
       // An idle worker must not keep Node running.
