@@ -102,7 +102,7 @@ test.each([
   expect(grade({ discs: 2, response: "AB AC BC", ...fields }).error?.reason).toMatch(/seems to state the puzzle/);
 });
 
-test.each([{ source: 0, target: 2 }, { source: 1, target: 3 }, { source: 2 }, { target: 7 }, { n: 3 }])(
+test.each([{ source: 0, target: 2 }, { source: 1, target: 3 }, { source: 1 }, { source: 2 }, { target: 7 }, { n: 3 }])(
   "%j fits the puzzle, or may be other data",
   (fields) => expect(grade({ discs: 2, response: "AB AC BC", ...fields }).verdict).toBe("optimal"),
 );
