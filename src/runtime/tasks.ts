@@ -12,7 +12,8 @@ import { position } from "../engine/play/position.js";
 import type { Budget } from "../engine/search/budget.js";
 import { countLayers } from "../engine/search/layers.js";
 import { proveClaim, type TowerClaim } from "../engine/solve/pegs/prove.js";
-import { plansOf } from "../engine/solve/plans/plan.js";
+import { sendable } from "../engine/solve/plans/plan.js";
+import type { SolutionData } from "../engine/solve/solution.js";
 import { search } from "../engine/solve/solve.js";
 import { type MovesInput, replayMoves } from "../grading/check/check.js";
 import type { Diagnosed } from "../grading/check/diagnose.js";
@@ -23,11 +24,8 @@ import type { ReadingOptions } from "../grading/read/options.js";
 
 /** All that `runTask` can have a worker do: each task takes plain data and a budget, and returns plain data. */
 export const TASKS = {
-  search: (input: { puzzle: PlainPuzzle; exact: boolean }, budget: Budget) => {
-    const finding = search(parsePuzzle(input.puzzle), input, budget);
-    // A message is copied by recursion. With the plans listed first, innermost first, that stays shallow.
-    return { plans: plansOf(finding.steps), ...finding };
-  },
+  search: (input: { puzzle: PlainPuzzle; exact: boolean; known: SolutionData | undefined }, budget: Budget) =>
+    sendable(search(parsePuzzle(input.puzzle), input, budget, input.known)),
   review: (input: { puzzle: PlainPuzzle; replayed: Diagnosed; exact: boolean }, budget: Budget) =>
     review(parsePuzzle(input.puzzle), input.replayed, budget, { exact: input.exact }),
   /** Reads the list too, and reviews every move. */

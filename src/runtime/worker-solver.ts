@@ -2,8 +2,9 @@
 
 import type { Puzzle } from "../engine/core/puzzle.js";
 import { formatPuzzle } from "../engine/notation/puzzle.js";
+import { sendable } from "../engine/solve/plans/plan.js";
 import type { Solution } from "../engine/solve/solution.js";
-import { type SolveChoices, solveAtOnce, toSolution } from "../engine/solve/solve.js";
+import { type SolveChoices, toSolution, tryFormulas } from "../engine/solve/solve.js";
 import { runTask } from "./run-task.js";
 import { type SearchOptions, searchLimits } from "./search-options.js";
 
@@ -15,9 +16,9 @@ export async function solvePuzzleAsync(
 ): Promise<Solution> {
   // Bad limits are refused whether or not this puzzle needs a search.
   searchLimits(options);
+  const { solution, known } = tryFormulas(puzzle, choices);
+  if (solution) return solution;
   const exact = choices.exact === true;
-  return (
-    solveAtOnce(puzzle, choices) ??
-    toSolution(puzzle, await runTask("search", { puzzle: formatPuzzle(puzzle), exact }, options, exact))
-  );
+  const input = { puzzle: formatPuzzle(puzzle), exact, known: known && sendable(known) };
+  return toSolution(puzzle, await runTask("search", input, options, exact));
 }

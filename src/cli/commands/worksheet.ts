@@ -6,7 +6,7 @@ import { SEARCH_GROUP } from "../../engine/notation/options.js";
 import { formatPuzzle } from "../../engine/notation/puzzle.js";
 import { parseStyle, STYLE_GROUP } from "../../engine/render/draw-options.js";
 import { checkWritableByHand, type Exercise, keyHtml, worksheetHtml } from "../../engine/render/worksheet/worksheet.js";
-import { solveAtOnce, solvePuzzle } from "../../engine/solve/solve.js";
+import { solvePuzzle } from "../../engine/solve/solve.js";
 import { defineCommand, FORCE_GROUP } from "../command.js";
 import { isUnrepeatable, sheetRows } from "../draw/worksheet-rows.js";
 import { quotePath } from "../input/files.js";
@@ -53,8 +53,7 @@ export const define = defineCommand({
     checkWritable(paths, { force: true });
     const exercises = (await sheetRows(source, flags)).map(({ id, name, puzzle }) =>
       about(`Puzzle ${quote(id)}`, (): Exercise => {
-        const solution =
-          solveAtOnce(puzzle, flags) ?? searchHere(flags, (budget) => solvePuzzle(puzzle, flags, budget));
+        const solution = searchHere(flags, (budget) => solvePuzzle(puzzle, flags, budget));
         checkWritableByHand(solution);
         return { id, name, solution };
       }),

@@ -4,7 +4,7 @@ import { parsePuzzle } from "../../engine/notation/puzzle.js";
 import type { Range } from "../../engine/notation/range.js";
 import { Budget } from "../../engine/search/budget.js";
 import { countRange } from "../../engine/solve/count-range.js";
-import { solveAtOnce, solvePuzzle } from "../../engine/solve/solve.js";
+import { solvePuzzle } from "../../engine/solve/solve.js";
 import { note, print, printJson } from "../output/output.js";
 import { searchHere } from "./search-here.js";
 import { describeDoubt, type SolvingFlags } from "./solving.js";
@@ -18,10 +18,9 @@ export function printRange({ least, most }: Range, flags: SolvingFlags & { json?
     Number(most),
     (discs) => parsePuzzle({ ...flags, discs }),
     (puzzle, isHopeless) =>
-      solveAtOnce(puzzle, flags) ??
-      (isHopeless
+      isHopeless
         ? solvePuzzle(puzzle, flags, new Budget({ work: 0 }))
-        : searchHere(flags, (budget) => solvePuzzle(puzzle, flags, budget))),
+        : searchHere(flags, (budget) => solvePuzzle(puzzle, flags, budget)),
     flags.exact,
   );
   for (const [discs, row] of rows) {

@@ -8,7 +8,7 @@ import { knownPuzzle } from "../notation/options.js";
 import { formatPuzzle } from "../notation/puzzle.js";
 import { Budget } from "../search/budget.js";
 import type { Optimality, Solution } from "../solve/solution.js";
-import { solveAtOnce, solvePuzzle } from "../solve/solve.js";
+import { search, solvePuzzle, toSolution, tryFormulas } from "../solve/solve.js";
 import type { RulesDefinition, RulesName, VariantOptions } from "../variants/index.js";
 import { promptFor, promptParts } from "./prompt.js";
 import type { Sample } from "./puzzle-set.js";
@@ -89,9 +89,9 @@ export function streamPuzzles(request: Request, budget: Budget): Iterable<Genera
   const questions = drawn.map(({ sample, id }): Iterable<Question> => {
     if (!addsSolution && steps === undefined) return [{ sample, id }];
     const exact = sample.optimality === "proved";
-    const byFormula = solveAtOnce(sample, { exact });
+    const { solution: byFormula, known } = tryFormulas(sample, { exact });
     // An unproved optimum came from the fixed budget, which finds the same solution again.
-    const solution = byFormula ?? solvePuzzle(sample, { exact }, exact ? budget : Budget.fixed());
+    const solution = byFormula ?? toSolution(sample, search(sample, { exact }, exact ? budget : Budget.fixed(), known));
     if (steps !== undefined) return stepQuestions({ sample, id }, solution, stepsOf(solution, steps, new Random(id)));
     moves += solution.length * BigInt(repeats);
     checkLimit(moves, MOST_MOVES_IN_ALL, "move", "all the solutions together");

@@ -8,7 +8,7 @@ import { type BreadthFirst, explore } from "../search/breadth-first.js";
 import type { Budget } from "../search/budget.js";
 import { fewestMoves } from "../solve/fewest-moves.js";
 import type { Optimality, Solution } from "../solve/solution.js";
-import { search, solveAtOnce, toSolution } from "../solve/solve.js";
+import { search, toSolution, tryFormulas } from "../solve/solve.js";
 import { PlacementTable } from "./placement-table.js";
 
 /** The least cost of reaching the goal, as far as it is known. */
@@ -96,7 +96,7 @@ export class Distances {
 
   private solve(start: State, budget: Budget | undefined, aim: Aim): Outcome {
     const puzzle = { rules: this.rules, start, goal: this.goal };
-    let found = attempt(() => solveAtOnce(puzzle)) ?? "unknown";
+    let found = attempt(() => tryFormulas(puzzle).solution) ?? "unknown";
     const isConjectured = typeof found === "object" && found.optimality !== "proved";
     const triesProof = isConjectured && aim === "proof";
     // Even a search that may spend nothing takes a while to set up, and a review asks for thousands of distances.

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parsePuzzle } from "../notation/puzzle.js";
 import { countRange } from "./count-range.js";
-import { solveAtOnce } from "./solve.js";
+import { tryFormulas } from "./solve.js";
 
 const figures = ({ length, cost, lowerBound, optimality }) => ({ length, cost, lowerBound, optimality });
 
@@ -35,6 +35,6 @@ test.each([
   ]) {
     const rows = [...countRange(least, most, puzzleOf, () => expect.unreachable())];
     expect(rows).toHaveLength(most - least + 1);
-    for (const [discs, row] of rows) expect(figures(row)).toEqual(figures(solveAtOnce(puzzleOf(discs))));
+    for (const [discs, row] of rows) expect(figures(row)).toEqual(figures(tryFormulas(puzzleOf(discs)).solution));
   }
 });

@@ -33,18 +33,19 @@ export function solve(options: SolveOptions): Solution {
 
 /** @internal */
 export function solvePuzzle(puzzle: Puzzle, choices: SolveChoices = {}, budget = Budget.fixed()): Solution {
-  const classic = classicSolution(puzzle, choices.path);
-  if (classic) return classic;
-  const known = toNearestGoal(puzzle, formula);
-  return toSolution(puzzle, isFinal(known, choices) ? verified(puzzle, known) : search(puzzle, choices, budget, known));
+  const { solution, known } = tryFormulas(puzzle, choices);
+  return solution ?? toSolution(puzzle, search(puzzle, choices, budget, known));
 }
 
-/** @internal The solution, if it needs no search. */
-export function solveAtOnce(puzzle: Puzzle, choices: SolveChoices = {}): Solution | undefined {
+/** @internal The solution if it needs no search, or else what to hand to `search`. */
+export function tryFormulas(
+  puzzle: Puzzle,
+  choices: SolveChoices = {},
+): { solution?: Solution; known?: SolutionData | undefined } {
   const classic = classicSolution(puzzle, choices.path);
-  if (classic) return classic;
+  if (classic) return { solution: classic };
   const known = toNearestGoal(puzzle, formula);
-  return isFinal(known, choices) ? toSolution(puzzle, verified(puzzle, known)) : undefined;
+  return isFinal(known, choices) ? { solution: toSolution(puzzle, verified(puzzle, known)) } : { known };
 }
 
 /** @internal `known` is what a formula gave, if it has been asked. */

@@ -3,7 +3,7 @@ import type { State } from "../../engine/core/state.js";
 import { Observable } from "../../engine/play/observable.js";
 import type { Progress } from "../../engine/search/budget.js";
 import type { Solution } from "../../engine/solve/solution.js";
-import { type SolveChoices, solveAtOnce } from "../../engine/solve/solve.js";
+import { type SolveChoices, tryFormulas } from "../../engine/solve/solve.js";
 import type { SearchOptions } from "../search-options.js";
 import { solvePuzzleAsync } from "../worker-solver.js";
 
@@ -28,7 +28,7 @@ export class Solving extends Observable {
     this.options = options;
     try {
       const isQuick = !puzzle.rules.turnsOver || puzzle.start.discs <= MOST_QUICK_MAGNETS;
-      this.solution = isQuick ? solveAtOnce(puzzle, options) : undefined;
+      this.solution = isQuick ? tryFormulas(puzzle, options).solution : undefined;
       if (!this.solution) void this.search();
     } catch (error) {
       this.failure = error as Error;

@@ -7,7 +7,7 @@ import { randomState } from "../../core/random-state.js";
 import { parsePuzzle } from "../../notation/puzzle.js";
 import { Budget } from "../../search/budget.js";
 import { fewestMoves } from "../fewest-moves.js";
-import { solve, solveAtOnce, solvePuzzle } from "../solve.js";
+import { solve, solvePuzzle, tryFormulas } from "../solve.js";
 
 const rules = "london";
 const STANDARD_STATES = [...plainSearch({ rules }, "[[1,2],[3],[]]").keys()];
@@ -38,7 +38,7 @@ describe("the standard board", () => {
     ["[[3,1],[2],[]]", 5n, 1n],
     ["[[3],[2],[1]]", 5n, 2n],
   ])("the problem %s of Shallice (1982)", (to, length, solutions) => {
-    const solution = solveAtOnce(parsePuzzle({ rules, from: "[[1,2],[3],[]]", to }));
+    const solution = tryFormulas(parsePuzzle({ rules, from: "[[1,2],[3],[]]", to })).solution;
     expect(solution).toMatchObject({ length, solutions, optimality: "proved" });
   });
 });
@@ -81,7 +81,7 @@ describe("on large boards", () => {
   test("a buried ball is noticed without a search", () => {
     const from = [balls(1, 30), balls(31, 20), []];
     const to = [balls(1, 30).reverse(), balls(31, 20), []];
-    expect(() => solveAtOnce(parsePuzzle({ rules, capacities: [40, 30, 10], from, to }))).toThrow(
+    expect(() => tryFormulas(parsePuzzle({ rules, capacities: [40, 30, 10], from, to }))).toThrow(
       expect.objectContaining({
         code: "UNREACHABLE",
         message: expect.stringContaining("ball 1 can never leave peg A"),
@@ -91,7 +91,7 @@ describe("on large boards", () => {
 
   test("a search that is cut short says how far it came", () => {
     const puzzle = parsePuzzle({ rules, capacities: [12, 12, 12], discs: 12 });
-    expect(solveAtOnce(puzzle)).toBeUndefined();
+    expect(tryFormulas(puzzle).solution).toBeUndefined();
     expect(() => solvePuzzle(puzzle, {}, new Budget({ work: 1e4 }))).toThrow(
       expect.objectContaining({ code: "SEARCH_LIMIT", message: expect.stringMatching(/at least \d+ moves/) }),
     );

@@ -136,6 +136,11 @@ export function plansOf(steps: readonly Step[]): SubPlan[] {
   return [...finished].sort((one, other) => one.discs - other.discs);
 }
 
+/** A message is copied by recursion. With the plans listed first, innermost first, that stays shallow. */
+export function sendable<Data extends { readonly steps: readonly Step[] }>(data: Data): Data {
+  return { plans: plansOf(data.steps), ...data };
+}
+
 /** What the steps cost, where `costs[from][to]` is the cost of a move. */
 export function totalCost(steps: readonly Step[], costs: readonly (readonly number[])[]): bigint {
   // How often each plan is called under each relabelling. Callers come first, so that few counts are held at once.

@@ -11,7 +11,7 @@ import {
 } from "../../../../test/support/solver-checks.js";
 import { parsePuzzle } from "../../notation/puzzle.js";
 import { Budget } from "../../search/budget.js";
-import { solve, solveAtOnce, solvePuzzle } from "../solve.js";
+import { solve, solvePuzzle, tryFormulas } from "../solve.js";
 
 const RING = "AB,BA,BC,CB,CD,DC,DA,AD";
 
@@ -88,7 +88,7 @@ describe("known values", () => {
 });
 
 describe("without search", () => {
-  const atOnce = (options) => solveAtOnce(parsePuzzle({ pegs: 4, ...options }));
+  const atOnce = (options) => tryFormulas(parsePuzzle({ pegs: 4, ...options })).solution;
 
   test("the star formula holds for any centre and any equal costs, and its moves are legal", () => {
     const rules = { pegs: 4, arcs: "CA=3,AC=3,CB=3,BC=3,CD=3,DC=3" };

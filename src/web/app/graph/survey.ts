@@ -7,7 +7,7 @@ import { summarise } from "../../../engine/graph/distances.js";
 import { findLongestPath } from "../../../engine/graph/longest.js";
 import { fitsTriangle } from "../../../engine/graph/triangle.js";
 import type { Solution } from "../../../engine/solve/solution.js";
-import { solveAtOnce } from "../../../engine/solve/solve.js";
+import { tryFormulas } from "../../../engine/solve/solve.js";
 import type { Chart, ChartDistances } from "./chart.js";
 
 type Measure = "fromStart" | "toGoal";
@@ -30,7 +30,7 @@ export class Survey {
     this.goals = [...goalStates(rules, goal)].filter((state) => chart.dotOf(state));
     if (rules.pegs !== 3 || !isClassic(rules) || goal.towerOn) return;
     this.longest = findLongestPath(puzzle);
-    if (solveAtOnce(puzzle)?.solutions === 2n) this.secondShortest = solveAtOnce(puzzle, { path: 2 });
+    if (tryFormulas(puzzle).solution?.solutions === 2n) this.secondShortest = tryFormulas(puzzle, { path: 2 }).solution;
   }
 
   heat(colors: Measure | "disc"): ChartDistances | undefined {
@@ -57,7 +57,8 @@ export class Survey {
     }
     const ends = measure === "fromStart" ? { start, goal: { target: state } } : { start: state, goal };
     try {
-      return solveAtOnce({ ...ends, rules: { ...rules, costs: rules.costs.map((row) => row.map(Math.sign)) } })?.length;
+      return tryFormulas({ ...ends, rules: { ...rules, costs: rules.costs.map((row) => row.map(Math.sign)) } }).solution
+        ?.length;
     } catch (error) {
       if (error instanceof HanoiError && error.code === "UNREACHABLE") return undefined;
       throw error;

@@ -13,7 +13,7 @@ import { counted } from "../../../engine/core/words.js";
 import { formatPuzzle, type PuzzleOptions, parseOpenPuzzle } from "../../../engine/notation/puzzle.js";
 import { formatRules, parseRules } from "../../../engine/notation/rules.js";
 import { readState, writtenSizes } from "../../../engine/notation/state.js";
-import { solveAtOnce } from "../../../engine/solve/solve.js";
+import { tryFormulas } from "../../../engine/solve/solve.js";
 import { isUnreachable } from "../../../engine/solve/unreachable.js";
 import { variantOf } from "../../../engine/variants/index.js";
 import { checkDiscs, pagePuzzle } from "../limits.js";
@@ -122,7 +122,7 @@ export function withRandomEnd(puzzle: Puzzle, end: End, random: Random): Puzzle 
 /** The searches stay out of the page's first load. */
 function isKnownUnreachable(puzzle: Puzzle): boolean {
   try {
-    solveAtOnce(puzzle);
+    tryFormulas(puzzle);
     return false;
   } catch (error) {
     return isUnreachable(error);
