@@ -80,3 +80,8 @@ test("a search that runs out of time gives no distance, no part of the best move
   await expect(kit.bestMovesAsync(kit.position(LONG), limits)).rejects.toMatchObject(atTheLimit);
   await expect(kit.drawStateAsync({ ...LONG, after: 1, exact: true }, limits)).rejects.toMatchObject(atTheLimit);
 });
+
+test("a formula's unproved plan reaches the worker, however deep it is", async () => {
+  const call = kit.solveAsync({ rules: "double", discs: 2400, pegs: 5, exact: true }, { timeLimit: 0.05 });
+  await expect(call).rejects.toMatchObject({ code: "SEARCH_LIMIT", message: expect.stringContaining("5,939,134,462") });
+});

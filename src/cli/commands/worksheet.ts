@@ -53,7 +53,7 @@ export const define = defineCommand({
     checkWritable(paths, { force: true });
     const exercises = (await sheetRows(source, flags)).map(({ id, name, puzzle }) =>
       about(`Puzzle ${quote(id)}`, (): Exercise => {
-        const solution = searchHere(flags, (budget) => solvePuzzle(puzzle, flags, budget));
+        const solution = solvePuzzle(puzzle, flags, (work) => searchHere(flags, work));
         checkWritableByHand(solution);
         return { id, name, solution };
       }),

@@ -18,9 +18,7 @@ export function printRange({ least, most }: Range, flags: SolvingFlags & { json?
     Number(most),
     (discs) => parsePuzzle({ ...flags, discs }),
     (puzzle, isHopeless) =>
-      isHopeless
-        ? solvePuzzle(puzzle, flags, new Budget({ work: 0 }))
-        : searchHere(flags, (budget) => solvePuzzle(puzzle, flags, budget)),
+      solvePuzzle(puzzle, flags, isHopeless ? new Budget({ work: 0 }) : (work) => searchHere(flags, work)),
     flags.exact,
   );
   for (const [discs, row] of rows) {

@@ -1,6 +1,5 @@
 // The two ways to pick puzzles without listing them.
 
-import { HanoiError } from "../core/error.js";
 import { type Goal, goalStates } from "../core/goal.js";
 import type { Puzzle } from "../core/puzzle.js";
 import type { Random } from "../core/random.js";
@@ -10,6 +9,7 @@ import { State } from "../core/state.js";
 import { Budget } from "../search/budget.js";
 import type { Solution } from "../solve/solution.js";
 import { solvePuzzle } from "../solve/solve.js";
+import { isUnreachable } from "../solve/unreachable.js";
 import { bisect } from "./bisection.js";
 import { ClassicPairs } from "./classic-pairs.js";
 import type { PuzzleSet } from "./puzzle-set.js";
@@ -100,7 +100,7 @@ export function solveIfReachable(puzzle: Puzzle, exact: boolean, budget: Budget)
   try {
     return solvePuzzle(puzzle, { exact }, budget);
   } catch (error) {
-    if (error instanceof HanoiError && error.code === "UNREACHABLE") return undefined;
+    if (isUnreachable(error)) return undefined;
     throw error;
   }
 }

@@ -31,10 +31,18 @@ export function solve(options: SolveOptions): Solution {
   return solvePuzzle(parsePuzzle(knownPuzzle(options)), options);
 }
 
+/** Makes a budget only if a search needs one. */
+type WithBudget = (work: (budget: Budget) => SolutionData) => SolutionData;
+
 /** @internal */
-export function solvePuzzle(puzzle: Puzzle, choices: SolveChoices = {}, budget = Budget.fixed()): Solution {
+export function solvePuzzle(
+  puzzle: Puzzle,
+  choices: SolveChoices = {},
+  budget: Budget | WithBudget = Budget.fixed(),
+): Solution {
   const { solution, known } = tryFormulas(puzzle, choices);
-  return solution ?? toSolution(puzzle, search(puzzle, choices, budget, known));
+  const work = (given: Budget): SolutionData => search(puzzle, choices, given, known);
+  return solution ?? toSolution(puzzle, typeof budget === "function" ? budget(work) : work(budget));
 }
 
 /** @internal The solution if it needs no search, or else what to hand to `search`. */

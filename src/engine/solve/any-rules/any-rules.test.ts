@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { plainSearch } from "../../../../test/support/plain-search.js";
 import { replayed, unlessUnreachable } from "../../../../test/support/solver-checks.js";
 import { Random } from "../../core/random.js";
@@ -95,6 +95,14 @@ describe("on large boards", () => {
     expect(() => solvePuzzle(puzzle, {}, new Budget({ work: 1e4 }))).toThrow(
       expect.objectContaining({ code: "SEARCH_LIMIT", message: expect.stringMatching(/at least \d+ moves/) }),
     );
+  });
+
+  test("a budget is asked for only when no formula settles the puzzle", () => {
+    const withBudget = vi.fn((work) => work(new Budget({ work: 1e4 })));
+    expect(solvePuzzle(parsePuzzle({ discs: 8, pegs: 4 }), {}, withBudget).length).toBe(33n);
+    expect(withBudget).not.toHaveBeenCalled();
+    expect(() => solvePuzzle(parsePuzzle({ rules, capacities: [12, 12, 12], discs: 12 }), {}, withBudget)).toThrow();
+    expect(withBudget).toHaveBeenCalledOnce();
   });
 
   test("a search that clearly cannot finish stops early", () => {

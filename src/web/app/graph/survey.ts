@@ -1,4 +1,3 @@
-import { HanoiError } from "../../../engine/core/error.js";
 import { goalStates } from "../../../engine/core/goal.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
 import { isClassic, reversedRules } from "../../../engine/core/rules.js";
@@ -8,6 +7,7 @@ import { findLongestPath } from "../../../engine/graph/longest.js";
 import { fitsTriangle } from "../../../engine/graph/triangle.js";
 import type { Solution } from "../../../engine/solve/solution.js";
 import { tryFormulas } from "../../../engine/solve/solve.js";
+import { isUnreachable } from "../../../engine/solve/unreachable.js";
 import type { Chart, ChartDistances } from "./chart.js";
 
 type Measure = "fromStart" | "toGoal";
@@ -60,7 +60,7 @@ export class Survey {
       return tryFormulas({ ...ends, rules: { ...rules, costs: rules.costs.map((row) => row.map(Math.sign)) } }).solution
         ?.length;
     } catch (error) {
-      if (error instanceof HanoiError && error.code === "UNREACHABLE") return undefined;
+      if (isUnreachable(error)) return undefined;
       throw error;
     }
   }
