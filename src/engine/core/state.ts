@@ -1,5 +1,5 @@
 import { HanoiError } from "./error.js";
-import { counted } from "./words.js";
+import { asciiText, counted } from "./words.js";
 
 /** The upper face of a magnetic disc: red or blue. */
 export type Face = "R" | "B";
@@ -97,7 +97,8 @@ export class State {
 
 /** Something for each disc, by its index, on each peg from bottom to top. */
 function arranged<Item>({ pegs, places, levels }: State, itemOf: (index: number) => Item): Item[][] {
-  const stacks = Array.from({ length: pegs }, (): Item[] => []);
+  const stacks: Item[][] = [];
+  while (stacks.length < pegs) stacks.push([]);
   for (let index = places.length - 1; index >= 0; index--) {
     const stack = stacks[places[index]];
     stack[levels ? levels[index] : stack.length] = itemOf(index);
@@ -106,7 +107,7 @@ function arranged<Item>({ pegs, places, levels }: State, itemOf: (index: number)
 }
 
 function spell(values: Uint8Array, codeOf: (value: number) => number): string {
-  return new TextDecoder().decode(values.map(codeOf));
+  return asciiText(values.map(codeOf));
 }
 
 /** @internal `[[3,1],[2],[]]`. */

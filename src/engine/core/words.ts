@@ -30,3 +30,9 @@ export function counted(count: bigint | number, noun: string): string {
 export function oneOf(choices: readonly string[]): string {
   return choices.length < 2 ? choices.join("") : `${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
 }
+
+const DECODER = /* @__PURE__ */ new TextDecoder();
+
+export function asciiText(codes: Uint8Array): string {
+  return DECODER.decode(codes);
+}

@@ -6,6 +6,7 @@ import type { State } from "../core/state.js";
 import { mostStates } from "../core/state-count.js";
 import { type BreadthFirst, explore } from "../search/breadth-first.js";
 import type { Budget } from "../search/budget.js";
+import { classicDistance } from "../solve/classic/solution.js";
 import { fewestMoves } from "../solve/fewest-moves.js";
 import type { Optimality, Solution } from "../solve/solution.js";
 import { search, toSolution, tryFormulas } from "../solve/solve.js";
@@ -78,11 +79,12 @@ export class Distances {
     if (this.table) return lookUp(this.table, start);
     const placed = this.placements?.distanceOf(start);
     if (placed !== undefined) return proved(BigInt(placed));
-    const passed = this.isClassic ? undefined : this.route?.locate(start);
+    if (this.isClassic) return proved(classicDistance({ rules: this.rules, start, goal: this.goal }));
+    const passed = this.route?.locate(start);
     if (this.route && passed !== undefined) return proved(this.route.length - passed);
 
-    const key = this.isClassic ? undefined : String(start);
-    const remembered = key === undefined ? undefined : this.remembered.get(key);
+    const key = String(start);
+    const remembered = this.remembered.get(key);
     if (remembered) return remembered;
     // A search that others' spending cut short may yet succeed.
     const hasFullBudget = budget !== undefined && !budget.reached;
@@ -90,7 +92,7 @@ export class Distances {
     if (this.remembered.size * start.discs >= MOST_REMEMBERED_DISCS) this.remembered.clear();
     const isFinal =
       hasFullBudget || (budget !== undefined && typeof outcome === "object" && outcome.optimality === "proved");
-    if (key !== undefined && isFinal) this.remembered.set(key, outcome);
+    if (isFinal) this.remembered.set(key, outcome);
     return outcome;
   }
 

@@ -69,6 +69,12 @@ export interface Content {
   /** The step number that it begins with. */
   readonly step: number | undefined;
   readonly isTitle: boolean;
+  /** Its class may change with the lines around it. */
+  readonly needsNeighbours: boolean;
+  /** How many more square brackets it opens than it closes. */
+  readonly brackets: number;
+  /** It begins a list in brackets. */
+  readonly opens: boolean;
 }
 
 export interface Line {
@@ -85,8 +91,10 @@ export interface Item<Kind extends Entry = Entry> {
 }
 
 export function only(...entries: Entry[]): Content {
-  return { entries, plain: "", step: undefined, isTitle: false };
+  return { entries, plain: "", step: undefined, isTitle: false, needsNeighbours: false, brackets: 0, opens: false };
 }
+
+export const BLANK = only({ kind: "blank", text: "" });
 
 export function isMove(entry: Entry | undefined): entry is MoveEntry & { readonly kind: "move" } {
   return entry?.kind === "move";

@@ -71,7 +71,7 @@ export function chosenMove(text: string, at: Puzzle, options: ReadingOptions = {
 }
 
 function rankedItems(text: string, setup: ReadingSetup): Ranked[] {
-  const pieces = piecesOf(text, [0, Infinity], { offset: 0, line: 1 }, setup.puzzle.start.discs);
+  const pieces = piecesOf(text, 0, Infinity, { offset: 0, line: 1 }, setup.puzzle.start.discs);
   const parts = new Scope().split(pieces);
   const items: Ranked[] = [];
   let isMarked = false;

@@ -10,7 +10,7 @@ import type { ReadingSetup } from "./options.js";
 import type { ReadMove, Replayed } from "./reading.js";
 import { answerOf, outcomeOf, traceOf } from "./replay/outcome.js";
 import { lineEndsIn, piecesOf, reachOf } from "./scope/pieces.js";
-import { Scope } from "./scope/scope.js";
+import { type Mark, Scope } from "./scope/scope.js";
 
 /** Text is read in blocks of one size, so that it makes no difference how it arrives. */
 const BLOCK = 2 ** 16;
@@ -87,30 +87,34 @@ export class TextReader {
       const isInLongList = this.longList !== undefined || this.chooser.states.isLong;
       const stop = Math.min(text.length - reserve, index + (isInLongList ? BATCH.later : BATCH.first));
       if (index >= stop) break;
-      const pieces = piecesOf(text, [index, stop], this.place, this.discs, isInLongList);
+      const pieces = piecesOf(text, index, stop, this.place, this.discs, isInLongList);
       index += pieces.reduce((length, piece) => length + piece.text.length, 0);
       this.lastLine = pieces.at(-1);
       for (const part of this.scope.split(pieces)) {
-        if (Array.isArray(part))
-          for (const line of this.classifier.classify(part)) this.take(line, isInLongList ? pieces : []);
-        else if (part === "thoughtEnd") this.chooser = new Chooser(this.setup);
-        else this.chooser.takeMark(part);
-        if (!Array.isArray(part)) this.classifier = new Classifier(this.setup);
+        if (typeof part === "string") this.takeMark(part);
+        else for (const line of this.classifier.classify(part)) {
+          if (isInLongList) this.learn(line, pieces);
+          else this.chooser.take(line);
+        }
       }
+      if (!isInLongList) this.known?.forget();
     }
     this.rest = text.slice(index);
     this.place.offset += index;
   }
 
-  /** A line is learnt only if it is one of `pieces`, whole. */
-  private take(line: Line, pieces: readonly Source[]): void {
-    const {
-      source,
-      content: { entries },
-    } = line;
+  private takeMark(mark: Mark): void {
+    if (mark === "thoughtEnd") this.chooser = new Chooser(this.setup);
+    else this.chooser.takeMark(mark);
+    this.classifier = new Classifier(this.setup);
+  }
+
+  /** Takes a line of a long list. It is learnt only if it is one of `pieces`, whole. */
+  private learn(line: Line, pieces: readonly Source[]): void {
+    const { source } = line;
+    const { entries } = line.content;
     const before = this.longList?.last?.entry;
     this.chooser.take(line);
-    if (!before && !this.known) return;
     const list = this.longList;
     const [entry] = entries;
     const isAlike =

@@ -42,5 +42,6 @@ export function anyOf(...phrases: string[]): RegExp {
 }
 
 export function isNumber(name = ""): boolean {
-  return name >= "0" && name < ":";
+  const first = name.charCodeAt(0);
+  return first >= 48 && first <= 57;
 }

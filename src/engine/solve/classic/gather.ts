@@ -3,6 +3,7 @@
 // and sends the smaller discs to the third peg. A disc that is on it gives a 0.
 
 import { thirdPeg } from "../../core/move.js";
+import { asciiText } from "../../core/words.js";
 import type { Step } from "../plans/plan.js";
 import { classicTower } from "./tower.js";
 
@@ -17,7 +18,7 @@ export function gatherDistance(places: Uint8Array, peg: number): bigint {
     digits[places.length - index] = 49;
     target = thirdPeg(places[index], target);
   }
-  return BigInt(`0b${new TextDecoder().decode(digits)}`);
+  return BigInt(`0b${asciiText(digits)}`);
 }
 
 /** Where the discs stand when `remaining` moves of the gathering are left. */

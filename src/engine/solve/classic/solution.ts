@@ -20,6 +20,11 @@ export function classicSolution(puzzle: Puzzle, path?: Count): Solution | undefi
   throw new HanoiError("BAD_INPUT", `Only three classic pegs offer a second path; leave out ${option("path", 2)}.`);
 }
 
+/** The rules must be those of three classic pegs. */
+export function classicDistance(puzzle: Puzzle): bigint {
+  return shortestPath(puzzle.start, nearestGoals(puzzle)[0].target).plan.length;
+}
+
 /** Of two tied paths, the first moves the largest disc once. */
 export function shortestPath(start: State, goal: State, path?: Count): Omit<SolutionSource, "statesMeant"> {
   const crossing = decideCrossing(start.places, goal.places);

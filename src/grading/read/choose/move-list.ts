@@ -99,13 +99,13 @@ export class MoveList {
   replayed(): ListReplay {
     if (!this.current || this.played < this.items.length) {
       const names = new Names(this.moves, this.setup);
-      if (this.current?.names.key !== names.key) {
+      if (!this.current?.names.equals(names)) {
         this.current = new ListReplay(names, this.setup);
         this.played = 0;
       }
       while (this.played < this.items.length) this.current.take(this.items[this.played++]);
     }
-    return this.current;
+    return this.current as ListReplay;
   }
 
   /** Whether a move is legal next or, past an illegal one, takes its disc from where the list left it. */

@@ -2,7 +2,7 @@
 // an outline and a drawn state show only among their neighbours.
 
 import {
-  asRemark,
+  asRemark, BLANK,
   type Content,
   type Entry,
   isMove,
@@ -13,23 +13,19 @@ import {
   type Stack,
 } from "../entries.js";
 import type { ReadingSetup } from "../options.js";
+import { COMMENT, DRAWING, FENCE, LETTERS, TWO_DIGITS } from "./neighbours.js";
 import { ProgramReader } from "./program.js";
 import { drawnState, stateOf } from "./stacks.js";
-import { type RowReader, tableUnder } from "./table.js";
+import { type Table, tableUnder } from "./table.js";
 
-/** A row of a list of moves differs in that it has commas and no brackets, or ends in a comma. */
-const DRAWING = /^(?=(?:\d: ?)?[\d\s|.,[\]-]*$)(?!\s*$|[^[:]*,|.*,\s*$|.*\].*\[)/;
-const TWO_DIGITS = /^\s*\d\d\s*$/;
-const FENCE = /^\s*```\w*\s*$/;
 /** "Now move the largest disc:" */
 const NAMES_NO_PEG = /\bmove (?:the )?(?:\w+ )?dis[ck](?: \d+)?\W*$/i;
 const BREAK: Entry = { kind: "break", text: "" };
-const BLANK = only({ kind: "blank", text: "" });
 
 export class Classifier {
   private readonly setup: ReadingSetup;
   private readonly program: ProgramReader;
-  private table: RowReader | undefined;
+  private table: Table | undefined;
   /** The first pegs of a state whose others are still to come. */
   private stacks: Stack[] = [];
   private hasMoves = false;
@@ -48,14 +44,17 @@ export class Classifier {
   classify(sources: readonly Source[]): Line[] {
     if (this.setup.template) return sources.map((source) => ({ source, content: this.readByTemplate(source.text) }));
     const lines: Line[] = [];
-    for (let index = 0; index < sources.length; ) {
+    for (let index = 0; index < sources.length; index++) {
       const source = sources[index];
-      const drawn = this.drawnAt(sources, index);
-      const content = drawn
-        ? only({ kind: "state", text: source.text, state: drawn.stacks })
-        : this.readLine(source.text, sources[index - 1]?.text, sources[index + 1]?.text);
-      lines.push({ source, content });
-      index += drawn?.height ?? 1;
+      let content = this.table || this.stacks.length > 0 ? undefined : this.setup.lineReader.read(source.text);
+      if (!content || content.needsNeighbours) {
+        const drawn = this.drawnAt(sources, index);
+        content = drawn
+          ? only({ kind: "state", text: source.text, state: drawn.stacks })
+          : this.amongNeighbours(source.text, sources[index - 1]?.text, sources[index + 1]?.text);
+        if (drawn) index += drawn.height - 1;
+      }
+      lines.push({ source, content: this.brackets > 0 || content.opens ? this.inBrackets(content) : content });
     }
     this.program.reread(lines);
     if (this.setup.puzzle.start.discs > 1) markOutlines(lines);
@@ -81,9 +80,8 @@ export class Classifier {
     return drawnState(end < 0 ? lines : lines.slice(0, end), this.setup.puzzle.start);
   }
 
-  private readLine(text: string, before = "", next = ""): Content {
+  private amongNeighbours(text: string, before = "", next = ""): Content {
     const { lineReader } = this.setup;
-    if (text.trim() === "") return BLANK;
     if (FENCE.test(text)) {
       this.isInFence = !this.isInFence;
       this.brackets = 0;
@@ -94,21 +92,21 @@ export class Classifier {
       return only({ kind: "count", text: text.trim() });
     const table = tableUnder(text, next, lineReader);
     this.table = table ?? this.table;
-    const row = table ? [BREAK] : this.table?.(text);
+    const row = table ? [BREAK] : this.table?.read(text);
     if (row) return only(...this.withStates(row));
 
     const content = lineReader.read(text);
-    const { plain, step, isTitle } = content;
-    const isComment = /^\s*(?:\/\/|;)/.test(text) || (this.isUnclosed && /^\s*#/.test(text) && step === undefined);
+    // Outside code, a "#" begins a title.
+    const isComment = COMMENT.test(text) && (!/^\s*#/.test(text) || (this.isUnclosed && content.step === undefined));
     if (isComment) return only(...content.entries.filter(({ kind }) => kind === "ellipsis"));
-    const entries = this.withBrackets(plain, this.withStates(this.statesInLetters(plain) ?? content.entries));
-    return entries === content.entries ? content : { entries, plain, step, isTitle };
+    if (content === BLANK) return content;
+    return { ...content, entries: this.withStates(this.statesInLetters(content.plain) ?? content.entries) };
   }
 
   /** `BAA`, or `AAA → BAA`. Two letters are a pair of pegs until the whole list shows otherwise. */
   private statesInLetters(text: string): Entry[] | undefined {
     const { notation, puzzle } = this.setup;
-    if (!/^(?!BEG|END|MID)[A-P](?![a-z])/.test(text)) return undefined;
+    if (!LETTERS.test(text)) return undefined;
     const states = text.split(/ → |[,;] ?| /).filter(Boolean);
     const fits = (state: string): boolean => /^([A-P]+)(?::[A-Z]+)?$/.exec(state)?.[1].length === puzzle.start.discs;
     const isChain = states.length > 2 && text.includes("→");
@@ -129,38 +127,32 @@ export class Classifier {
   }
 
   /** The bracket that closes a list is a break. */
-  private withBrackets(plain: string, entries: readonly Entry[]): readonly Entry[] {
-    if (this.brackets === 0 && !/^\[ ?(?:[[({]|$)/.test(plain) && !entries.some(({ kind }) => kind === "open"))
-      return entries;
-    this.brackets = Math.max(0, this.brackets + countOf("[", plain) - countOf("]", plain));
-    return this.brackets === 0 && !entries.some(({ kind }) => kind === "state") ? [...entries, BREAK] : entries;
+  private inBrackets(content: Content): Content {
+    const { entries, brackets } = content;
+    this.brackets = Math.max(0, this.brackets + brackets);
+    const closes = this.brackets === 0 && !entries.some(({ kind }) => kind === "state");
+    return closes ? { ...content, entries: [...entries, BREAK] } : content;
   }
 }
 
-function countOf(sign: string, text: string): number {
-  let count = 0;
-  for (let index = text.indexOf(sign); index >= 0; index = text.indexOf(sign, index + 1)) count++;
-  return count;
-}
-
-/** Rule 7: a move between two headings is a line of an outline, and so is a title that names only a disc or its goal. */
+/** A move between two headings is a line of an outline, and so is a title that names only a disc or its goal. */
 function markOutlines(lines: readonly Line[]): void {
-  const said = lines.filter(({ content }) => content !== BLANK);
   const isHeading = (line: Line | undefined): boolean => line?.content.entries.at(-1)?.kind === "heading";
-  said.forEach((line, index) => {
-    const { content } = line;
+  const said = lines.filter(({ content }) => content !== BLANK);
+  for (let index = 0; index < said.length; index++) {
+    const { content } = said[index];
     const { entries, isTitle, step } = content;
-    const next = said[index + 1]?.content;
-    if (entries.length !== 1) return;
-    const [entry] = entries;
+    if (entries.length !== 1) continue;
+    const entry = entries[0];
+    const next = said.at(index + 1);
     if (isMove(entry)) {
-      const isGoal = isTitle && !entry.move.from && next?.isTitle === false;
-      if (isGoal || (isHeading(said[index - 1]) && isHeading(said[index + 1])))
-        line.content = { ...content, entries: [asRemark(entry)] };
+      const isGoal = isTitle && !entry.move.from && next?.content.isTitle === false;
+      if (isGoal || (isHeading(next) && isHeading(said[index - 1])))
+        said[index].content = { ...content, entries: [asRemark(entry)] };
     } else if (entry.kind === "garbled" && NAMES_NO_PEG.test(content.plain)) {
       // "Step 2: Move the largest disc" is a title over moves that have no numbers, or their own.
-      const headsMoves = step !== undefined && isMove(next?.entries[0]) && (next.step ?? 1) === 1;
-      if (isTitle || headsMoves) line.content = only({ kind: "prose", text: entry.text });
+      const headsMoves = step !== undefined && isMove(next?.content.entries[0]) && (next.content.step ?? 1) === 1;
+      if (isTitle || headsMoves) said[index].content = only({ kind: "prose", text: entry.text });
     }
-  });
+  }
 }

@@ -1,5 +1,6 @@
 // The forms of a move, as patterns over the tokens that tokens.ts explains.
 
+import { remembering } from "../../../engine/notation/text.js";
 import type { WrittenMove } from "../entries.js";
 import { isNumber } from "../words.js";
 import { CAPITAL, CONNECTIVE, LETTER, PEG, tokens, VERB, valueIn } from "./tokens.js";
@@ -109,12 +110,10 @@ export function findMoves(line: string, among = FORMS): Found[] {
   return found;
 }
 
-/** The tokens with a gap for each value. */
-export function formOf(line: string): string {
-  return line.replace(/(?<![^ ])(?:disc=(?:\d+[rgb]?|\w)\/\S*|@\S+|\d+|[A-Z]{2}|\p{L}) /gu, (value) =>
-    value[4] === "=" ? "disc " : "_ ",
-  );
-}
+/** The tokens with a gap for each value. A disc that is named by its size is worded otherwise. */
+const formOf = remembering((line) =>
+  line.replace(/disc=(?:\d+[rgb]?|\w)\/\S*/g, "disc").replace(/(?<![^ ])(?:@\S+|\d+|[A-Z]{2}|[A-Za-z]) /g, "_ "),
+);
 
 /** The label in a token such as "disc=2/red", "2" or "B". */
 export function discIn(token: string | undefined): string | undefined {
@@ -122,20 +121,24 @@ export function discIn(token: string | undefined): string | undefined {
 }
 
 function moveOf({ 0: written, groups = {} }: RegExpExecArray, traits: Traits): WrittenMove | undefined {
-  const { pair, tag, label } = groups;
-  const [from, to] = pair?.toLowerCase() ?? [groups.from && valueIn(groups.from), valueIn(groups.to)];
-  const move = { ...traits, form: formOf(written), from, to };
+  const { notation, isTriple, isAssumed } = traits;
+  const { pair, tag = "" } = groups;
+  const form = formOf(written);
+  const from = pair ? pair[0].toLowerCase() : groups.from && valueIn(groups.from);
+  const to = valueIn(pair ? pair[1] : groups.to);
   const discs = groups.discs ?? (/^discs=(?!1\/)/.test(tag) ? tag : undefined);
   if (discs) {
     const [, count, largest] = discs.split(/[=/]/);
-    return { ...move, several: Number(count), disc: largest || undefined };
+    return { notation, form, from, to, several: Number(count), disc: largest || undefined };
   }
   if (from && isNumber(from) !== isNumber(to)) return undefined;
 
-  const labels = [groups.number, label, tag].filter((token) => token && !token.startsWith("discs"));
-  const disc = [groups.disc, ...labels.filter((token) => !isNumber(token))].map(discIn).find(Boolean);
-  // "A B C" are the names of the pegs, and "A 1 2" is a peg beside its discs.
-  if (traits.isTriple && /^[a-z]$/.test(disc ?? "") && !/^[a-h](?:[i-z]|..)/.test(disc + from)) return undefined;
+  // A bare number beside the pegs may count steps, but a letter is a disc.
+  const labels = [groups.number, groups.label, tag.startsWith("discs") ? "" : tag].filter(Boolean);
+  const disc = discIn(groups.disc) ?? discIn(labels.find((label) => !isNumber(label)));
   const number = disc ? undefined : labels.find(isNumber);
-  return { ...move, disc, color: groups.disc?.split("/")[1]?.[0], number: number ? Number(number) : undefined };
+  // "A B C" are the names of the pegs, and "A 1 2" is a peg beside its discs.
+  if (isTriple && disc && /^[a-z]$/.test(disc) && !/^[a-h](?:[i-z]|..)/.test(disc + from)) return undefined;
+  const color = groups.disc?.split("/")[1]?.[0];
+  return { notation, form, from, to, disc, color, number: number ? Number(number) : undefined, isTriple, isAssumed };
 }

@@ -2,13 +2,15 @@
 
 import type { PddlNames } from "../../../engine/core/puzzle.js";
 import { remembering } from "../../../engine/notation/text.js";
-import { asRemark, type Content, type Entry, isMove, moveEntry, only } from "../entries.js";
+import { asRemark, BLANK, type Content, type Entry, isMove, moveEntry, only } from "../entries.js";
 import { PEG_NAMES } from "../words.js";
 import { fieldsOf, moveOfFields, RECORD } from "./fields.js";
 import type { Found } from "./forms.js";
 import { isTitle, plainText } from "./markup.js";
+import { needsNeighbours } from "./neighbours.js";
 import { ACTION, moveOfAction } from "./pddl-action.js";
 import { readSentence } from "./sentence.js";
+import { movesInShape } from "./shape.js";
 import { takeStacks } from "./stacks.js";
 import { tokeniser } from "./tokens.js";
 
@@ -30,7 +32,7 @@ const MAY_MATTER = new RegExp(
   raw`[^a-zA-Z\s,.:'*]|\.\.|\b[B-HJ-Z]\b|\b[A-Z]{2}|[a-z] A\b|(?:to|on)\W+(?:the )?(?:[a-cA]\b|[Pp]|rod|tower|${PEG_NAMES.join("|")})|omit|trunc|brev|etc|so on|[Ss]wap|[Uu]ndo|[Rr]epeat|back`,
 );
 /** The names under a picture of the pegs, or over a list of pairs. */
-const PEG_LABELS = /^\s*(?:[A-P]\s{2,}){2,}[A-P]\s*$|^From\W+To\s*$/;
+const PEG_LABELS = /^\s*(?:[A-P]\s{2,}){2,}[A-P]\s*$|^From\s*\W?>\s*To\s*$/;
 /** What a program prints about its own calls: "hanoi(2, A, C, B)", "n=2 from=A to=C via=B" and "2 A C B". */
 const TRACE = either(
   raw`\b(?:debug|dbg)\b(?!.*→)|^\W*(?:trace|call|calling|entering|exiting|returning from|base case reached)\b`,
@@ -66,6 +68,7 @@ export class LineReader {
   readonly tokensOf: (text: string) => string;
   /** Reads a text that has no markup or label. */
   readonly entriesOf = remembering((plain): readonly Entry[] => this.readPlain(plain));
+  readonly inShape = remembering((plain) => movesInShape(plain, this.tokensOf));
   private readonly names: PddlNames;
   private readonly labelled = remembering((text) => this.readLabelled(text));
   private readonly triple = remembering((text) => {
@@ -84,6 +87,7 @@ export class LineReader {
   }
 
   private readLabelled(text: string): Content {
+    if (text.trim() === "") return BLANK;
     const whole = plainText(text);
     const [label, ...steps] = LABEL.exec(whole) as RegExpExecArray;
     const plain = whole.slice(label.length);
@@ -91,7 +95,15 @@ export class LineReader {
     if (isTrace || PEG_LABELS.test(text)) return only();
     const step = steps.find(Boolean);
     const entries = withAside(this.entriesOf(plain), plain);
-    return { entries, plain, step: step ? Number(step) : undefined, isTitle: isTitle(text) };
+    return {
+      entries,
+      plain,
+      step: step ? Number(step) : undefined,
+      isTitle: isTitle(text),
+      needsNeighbours: needsNeighbours(text, plain) || entries.some(({ kind }) => kind === "stack"),
+      brackets: plain.split("[").length - plain.split("]").length,
+      opens: /^\[ ?(?:[[({]|$)/.test(plain) || entries.some(({ kind }) => kind === "open"),
+    };
   }
 
   private readPlain(line: string): readonly Entry[] {
@@ -143,7 +155,8 @@ export class LineReader {
     const records: Found[] = [];
     let tokens = "";
     let end = 0;
-    for (const match of text.matchAll(hasFields ? RECORDS : ACTIONS)) {
+    const pattern = hasFields ? RECORDS : ACTIONS;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
       const [written] = match;
       const move = hasFields
         ? moveOfFields(fieldsOf(written), "jsonl", this.tokensOf)

@@ -7,14 +7,14 @@ import { CAPITAL, CONNECTIVE, LETTER, PEG, tokens, VERB } from "./tokens.js";
 
 const { raw } = String;
 const SIGN = raw`[-,;.:|&*!#()[\]{}] `;
-const WORD = raw`(?!disc=)\p{Ll}\S+ `;
+const WORD = raw`(?!disc=)[a-zà-ӿ]\S+ `;
 const IS = "(?:is|was) ";
 const IF = "(?:if|unless|or|would|could|instead|again) ";
 const DISC = raw`disc=(?:\d+[rgb]?|\w)/\S* `;
 const CONNECTIVES = tokens(CONNECTIVE);
 
-const has = (...patterns: string[]): RegExp => tokens(patterns.join("|"), "u");
-const is = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join("|")})$`, "u");
+const has = (...patterns: string[]): RegExp => tokens(patterns.join("|"), "");
+const is = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join("|")})$`);
 
 /** "Step 3 of 7:", "3/7" and "3." */
 const STEP = raw`(?:step|moves?) (?:# )?\d+ (?:(?:[-/]|of) \d+ )?(?=[-.:)] )|\d+ / \d+ |\d+ (?=[.:)] )|step \d+ `;
@@ -118,7 +118,7 @@ function isHarmlessTail(tail: string): boolean {
 
 /** Values that belong to no move. "Goal:" is a label. */
 function isStray(leftover: string): boolean {
-  return !/(?<![^ ])(?:\p{Ll}\S|\p{Lo}|@\S+ :)/u.test(leftover);
+  return !/(?<![^ ])(?:[a-zà-ӿ]\S|[\u0600-\u1fff\u3040-\ud7ff]|@\S+ :)/.test(leftover);
 }
 
 /** The moves of such a sentence are remarks, and values that only look like a move are none. */
@@ -141,7 +141,7 @@ function amongOtherWords(text: string, line: string, entries: readonly Entry[]):
 function withoutMoves(text: string, withConnectives: string): Entry[] {
   const line = withConnectives.replace(CONNECTIVES, "");
   if (/^\d+ (?:\. )?$/.test(line)) return [{ kind: "count", text }];
-  if (/^(?:# )*(?:step|move) (?:# )?\d+ (?:: )?$/.test(line) || !/[\p{L}\d?]/u.test(line)) return [];
+  if (/^(?:# )*(?:step|move) (?:# )?\d+ (?:: )?$/.test(line) || !/[\w?à-\u1fff\u3040-\ud7ff]/.test(line)) return [];
   if (DESCRIBES.test(line)) return [{ kind: "prose", text }];
   const isBare = ONLY_VALUES.test(line);
   const hasValue = NAMES_PEG_OR_DISC.test(line) || (isBare && /\d |\b[a-z] /.test(line));

@@ -12,13 +12,17 @@ import { ListReplay } from "./replay.js";
 type Guess = readonly [alternative: Alternative, note: string, change: Partial<ReadingSetup>];
 
 export function alternativeTo(list: MoveList, setup: ReadingSetup): Guess | undefined {
-  if (list.isLong || list.moves.length < 2) return undefined;
-  return [...guesses(list, setup)].find(([, , change]) => {
-    const changed = { ...setup, ...change, keepsEveryMove: false };
+  if (list.isLong || list.length < 2 || list.moves.length === 0) return undefined;
+  for (const guess of guesses(list, setup)) {
+    const changed = { ...setup, ...guess[2], keepsEveryMove: false };
     const replayed = new ListReplay(new Names(list.moves, changed), changed);
-    for (const item of list.items) if (!replayed.replay.error) replayed.take(item);
-    return replayed.replay.isAtGoal && !replayed.trace().error;
-  });
+    for (const item of list.items) {
+      replayed.take(item);
+      if (replayed.replay.error) break;
+    }
+    if (replayed.replay.isAtGoal && !replayed.trace().error) return guess;
+  }
+  return undefined;
 }
 
 function* guesses(list: MoveList, { puzzle, pegNames, pegBase }: ReadingSetup): Generator<Guess> {
@@ -34,13 +38,16 @@ function* guesses(list: MoveList, { puzzle, pegNames, pegBase }: ReadingSetup): 
   }
 
   // The first move leaves the source, and the last reaches the target.
-  const moves = list.items.map(({ entry }) => entry).filter(isMove);
-  const [first, last] = [moves[0].move.from, moves.at(-1)?.move.to];
+  const first = list.moves[0].from;
+  const last = isMove(list.last.entry) ? list.last.entry.move.to : undefined;
   const [source, target] = [start, goal.target].map(towerPeg);
   if (source === undefined || target === undefined || first === last) return;
   const [from, to] = [names.peg(first), names.peg(last)];
   let discs = 0;
-  for (const { move } of moves) discs += move.from === first ? 1 : move.to === first ? -1 : 0;
+  for (const { entry } of list.items) {
+    if (isMove(entry) && entry.move.from === first) discs++;
+    else if (isMove(entry) && entry.move.to === first) discs--;
+  }
   // Every solution begins with one for fewer discs on another peg.
   const isOther = to === target ? discs !== start.discs || from !== source : discs >= start.discs;
   if (from >= 0 && to >= 0 && rules.strictSizeOrder && discs > 1 && isOther) {

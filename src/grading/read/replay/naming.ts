@@ -16,17 +16,16 @@ export interface Fault {
 
 /** The first moves show whether their numbers count steps. */
 export const FIRST_MOVES = 32;
+const MOST_RESOLVED = 1024;
 
 export class Names {
   /** The names of the pegs, in the order in which they first come. */
-  readonly used: readonly string[];
+  readonly used: string[] = [];
   /** Undefined until a peg is numbered. */
   readonly pegBase: 0 | 1 | undefined;
   /** Only custom has chosen the peg base, and a later move may overturn it. */
   readonly isPegBaseOpen: boolean;
   readonly discBase: 0 | 1;
-  /** The same for names that mean the same. */
-  readonly key: string;
   private readonly letters: string;
   /** The bare numbers beside the pegs count the steps, and name no discs. */
   private readonly countsSteps: boolean;
@@ -35,36 +34,36 @@ export class Names {
   /** In "A → R" and "A to left", the A is a disc. */
   private readonly sourcesAreDiscs: boolean;
   private readonly setup: ReadingSetup;
+  /** The moves that name both their pegs, and so mean the same in any state. */
+  private readonly resolved = new Map<WrittenMove, PegPair>();
 
   constructor(moves: readonly WrittenMove[], setup: ReadingSetup) {
     const { pegs, sizes } = setup.puzzle.start;
-    this.sourcesAreDiscs = pegs === 3 && !setup.pegNames && moves[0]?.from === "a" && moves.every(isDiscAndPeg);
-    const used = new Set<string>();
-    for (const { from, to } of moves) {
-      if (from && !this.sourcesAreDiscs) used.add(from);
-      if (to) used.add(to);
-    }
+    const { used } = this;
     this.setup = setup;
-    this.used = [...used];
-    this.countsSteps = countSteps(moves.slice(0, FIRST_MOVES).flatMap(({ number }) => number ?? []));
+    this.sourcesAreDiscs = pegs === 3 && !setup.pegNames && moves[0]?.from === "a" && moves.every(isDiscAndPeg);
+    for (const { from, to } of moves) {
+      if (from && !this.sourcesAreDiscs && !used.includes(from)) used.push(from);
+      if (to && !used.includes(to)) used.push(to);
+    }
+    this.letters = alphabetOf(used, pegs);
+    this.countsSteps = countSteps(moves);
     this.namesSupports = moves.some((move) => move.leaves ?? move.landsOn);
 
-    const sign = this.used.find((name) => name === "0" || name === String(pegs));
+    const sign = used.find((name) => name === "0" || name === String(pegs));
     const numbered = setup.pegNames ? undefined : moves.find(({ to }) => isNumber(to));
     const isFromZero = sign ? sign === "0" : numbered?.isTriple && !this.countsSteps;
     this.pegBase = setup.pegBase ?? (numbered && (isFromZero ? 0 : 1));
     this.isPegBaseOpen = setup.pegBase === undefined && !sign && numbered !== undefined;
-    this.letters = alphabetOf(this.used, pegs);
-    const end = moves.find((move) => [0, sizes].includes(Number(this.label(move))));
+    const largest = String(sizes);
+    const end = moves.find((move) => this.label(move) === "0" || this.label(move) === largest);
     this.discBase = end && this.label(end) === "0" ? 0 : 1;
-    this.key = [
-      this.pegBase,
-      this.letters,
-      this.discBase,
-      this.countsSteps,
-      this.namesSupports,
-      this.sourcesAreDiscs,
-    ].join();
+  }
+
+  /** Whether every name means the same in both. */
+  equals(other: Names): boolean {
+    const choices = ["pegBase", "discBase", "letters", "countsSteps", "namesSupports", "sourcesAreDiscs"] as const;
+    return choices.every((choice) => this[choice] === other[choice]);
   }
 
   /** −1 if there is no such peg. */
@@ -89,6 +88,8 @@ export class Names {
   }
 
   resolve(written: WrittenMove, board: Board): PegPair | Fault {
+    const known = this.resolved.get(written);
+    if (known) return known;
     const move = this.sourcesAreDiscs ? { ...written, disc: written.from, from: undefined } : written;
     const { ignoreDiscs, puzzle } = this.setup;
     const { from, to, disc } = this.numbersOf(move);
@@ -97,9 +98,15 @@ export class Names {
     if (move.to && to < 0) return this.noSuchPeg(move.to);
     const hasColors = !ignoreDiscs && puzzle.start.inventory?.some(({ color }) => color);
     const color = hasColors ? (/\d([a-z])$/.exec(move.disc ?? "")?.[1] ?? move.color) : undefined;
+    const pair = { from, to, disc, color };
     const isPlan = move.notation === "pddl" && this.namesSupports && !ignoreDiscs;
-    if (from >= 0 && to >= 0 && !isPlan) return { from, to, disc, color };
+    if (from < 0 || to < 0 || isPlan) return this.byDiscs(move, pair, isPlan, board);
+    if (this.resolved.size < MOST_RESOLVED) this.resolved.set(written, pair);
+    return pair;
+  }
 
+  /** A move may give a peg by the disc that is on it. */
+  private byDiscs(move: WrittenMove, { from, to, disc, color }: PegPair, isPlan: boolean, board: Board): PegPair | Fault {
     const [leaves, landsOn] = [this.disc(move.leaves) ?? 0, this.disc(move.landsOn) ?? 0];
     const source = from >= 0 && !isPlan ? from : locate(board, disc, color);
     const target = to >= 0 ? to : locate(board, landsOn);
@@ -108,7 +115,8 @@ export class Names {
     const code = "wrong-support";
     if (isPlan && source !== target && board.top(source) === disc) {
       const [base, top] = [board.top(source, 1), board.top(target)];
-      if (from >= 0 ? from !== source || base > 0 : leaves !== (move.leaves ? base : 0))
+      const standsThere = from >= 0 ? from === source && base === 0 : !move.leaves || leaves === base;
+      if (!standsThere)
         return { code, reason: `Disc ${disc} stands on ${support(source, base)}, not on ${support(from, leaves)}.` };
       if (top !== landsOn)
         return { code, reason: `Disc ${disc} cannot go on ${support(target, landsOn)}, which disc ${top} covers.` };
@@ -158,7 +166,8 @@ function isDiscAndPeg({ disc, from, to }: WrittenMove): boolean {
 }
 
 /** Numbers that run 1, 2, 3, … are steps, even if a few are missing. */
-function countSteps(numbers: readonly number[]): boolean {
+function countSteps(moves: readonly WrittenMove[]): boolean {
+  const numbers = moves.slice(0, FIRST_MOVES).map(({ number }) => number).filter((number) => number !== undefined);
   const rises = numbers.filter((number, index) => number === numbers[index - 1] + 1).length;
   return numbers.length >= 3 && rises >= 0.75 * (numbers.length - 1);
 }
@@ -166,9 +175,9 @@ function countSteps(numbers: readonly number[]): boolean {
 /** The alphabet that has the most of the letters that a list uses. */
 function alphabetOf(names: readonly string[], pegs: number): string {
   const used = names.filter((name) => name.length === 1 && !isNumber(name));
-  const covered = (letters: string): number => used.filter((name) => letters.includes(name)).length;
   const usual = ALPHABET.slice(0, pegs);
-  if (covered(usual) === used.length) return usual;
+  if (used.every((name) => usual.includes(name))) return usual;
+  const covered = (letters: string): number => used.filter((name) => letters.includes(name)).length;
   const others = [...PLACE_LETTERS, ...ROLE_LETTERS.filter(([source]) => used.includes(source))];
   return others.reduce((best, letters) => (covered(letters) > covered(best) ? letters : best), usual);
 }

@@ -29,7 +29,7 @@ export function reachOf(discs: number): number {
 }
 
 /** The pieces that begin between two indexes. `place` is that of the text's beginning, and its line is moved on. */
-export function piecesOf(text: string, [from, to]: number[], place: Place, discs: number, isLate = false): Source[] {
+export function piecesOf(text: string, from: number, to: number, place: Place, discs: number, isLate = false): Source[] {
   const pieces: Source[] = [];
   for (let index = from; index < Math.min(to, text.length); index += pieces[pieces.length - 1].text.length) {
     TRIPLE_AMONG_MANY.lastIndex = SIMPLE_LINE.lastIndex = index;

@@ -19,6 +19,7 @@ const TAGS = {
   brace: "[{}]",
 };
 const TAG = new RegExp(`(${Object.values(TAGS).join(")|(")})`, "gi");
+const MAY_HAVE_TAG = /[<◁\\{}]|[kK]\]/;
 const TAG_NAMES = Object.keys(TAGS) as (keyof typeof TAGS)[];
 
 export class Scope {
@@ -33,28 +34,34 @@ export class Scope {
 
   /** The runs of lines outside thoughts, and the marks between them. */
   split(pieces: readonly Source[]): (Source[] | Mark)[] {
-    let run: Source[] = [];
-    const parts: (Source[] | Mark)[] = [run];
+    const parts: (Source[] | Mark)[] = [[]];
     for (const piece of pieces) {
-      let from = 0;
-      const keepUpTo = (to: number): void => {
-        const text = piece.text.slice(from, to);
-        if (this.isThinking || (text !== piece.text && text.trim() === "")) return;
-        run.push(text === piece.text ? piece : { text, start: piece.start + from, line: piece.line });
-      };
-      for (const match of /[<◁\\{}]|k\]/i.test(piece.text) ? piece.text.matchAll(TAG) : []) {
-        const tag = TAG_NAMES[match.findLastIndex((group) => group !== undefined) - 1];
-        if (!this.counts(tag, match[0])) continue;
-        keepUpTo(match.index);
-        from = match.index + match[0].length;
-        const mark = this.pass(tag);
-        if (!mark) continue;
-        run = [];
-        parts.push(mark, run);
-      }
-      keepUpTo(piece.text.length);
+      if (MAY_HAVE_TAG.test(piece.text)) this.splitAtTags(piece, parts);
+      else this.keep(piece, parts);
     }
     return parts;
+  }
+
+  private splitAtTags(piece: Source, parts: (Source[] | Mark)[]): void {
+    const { text, start, line } = piece;
+    let from = 0;
+    const keepUpTo = (to: number): void => {
+      const part = text.slice(from, to);
+      if (part.trim()) this.keep(part === text ? piece : { text: part, start: start + from, line }, parts);
+    };
+    for (let match = TAG.exec(text); match; match = TAG.exec(text)) {
+      const tag = TAG_NAMES[match.findLastIndex((group) => group !== undefined) - 1];
+      if (!this.counts(tag, match[0])) continue;
+      keepUpTo(match.index);
+      from = TAG.lastIndex;
+      const mark = this.pass(tag);
+      if (mark) parts.push(mark, []);
+    }
+    keepUpTo(text.length);
+  }
+
+  private keep(piece: Source, parts: readonly (Source[] | Mark)[]): void {
+    if (!this.isThinking) (parts[parts.length - 1] as Source[]).push(piece);
   }
 
   private counts(tag: keyof typeof TAGS, text: string): boolean {
