@@ -54,7 +54,9 @@ export class JsonSplitter {
 
   /** The row so far, unless it is blank. */
   *end(): Generator<RowText, void> {
-    const text = this.length > this.longest ? undefined : this.parts.join("").trim().replace(/\},$/, "}");
+    let text = this.length > this.longest ? undefined : this.parts.join("").trim();
+    // Rows may have been copied from an array, with their commas.
+    if (text?.endsWith("},")) text = text.slice(0, -1);
     const line = this.firstLine;
     this.parts = [];
     this.length = 0;

@@ -7,7 +7,7 @@ import { MoveList } from "./choose/move-list.js";
 import { Classifier } from "./classify/classify.js";
 import type { Item } from "./entries.js";
 import { parseReading, type ReadingOptions, type ReadingSetup } from "./options.js";
-import { piecesOf } from "./scope/pieces.js";
+import { Cursor, withNewlines } from "./scope/pieces.js";
 import { Scope } from "./scope/scope.js";
 import { anyOf } from "./words.js";
 
@@ -71,7 +71,7 @@ export function chosenMove(text: string, at: Puzzle, options: ReadingOptions = {
 }
 
 function rankedItems(text: string, setup: ReadingSetup): Ranked[] {
-  const pieces = piecesOf(text, 0, Infinity, { offset: 0, line: 1 }, setup.puzzle.start.discs);
+  const pieces = new Cursor(setup.puzzle.start.discs).pieces(withNewlines(text), text.length);
   const parts = new Scope().split(pieces);
   const items: Ranked[] = [];
   let isMarked = false;

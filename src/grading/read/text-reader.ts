@@ -9,7 +9,7 @@ import { KnownLines } from "./known-lines.js";
 import type { ReadingSetup } from "./options.js";
 import type { ReadMove, Replayed } from "./reading.js";
 import { answerOf, outcomeOf, traceOf } from "./replay/outcome.js";
-import { lineEndsIn, piecesOf, reachOf } from "./scope/pieces.js";
+import { Cursor, reachOf, withNewlines } from "./scope/pieces.js";
 import { type Mark, Scope } from "./scope/scope.js";
 
 /** Text is read in blocks of one size, so that it makes no difference how it arrives. */
@@ -22,21 +22,22 @@ export class TextReader {
   private readonly setup: ReadingSetup;
   private readonly scope = new Scope();
   private readonly discs: number;
+  private readonly cursor: Cursor;
   private classifier: Classifier;
   private chooser: Chooser;
   private known: KnownLines | undefined;
-  private lastLine: Source | undefined;
+  private lastPiece: Source | undefined;
   private opening = "";
   private unread = "";
-  /** The rest of the latest block, and where that begins. */
+  /** What was left of the latest block. */
   private rest = "";
-  private readonly place = { offset: 0, line: 1 };
 
   constructor(setup: ReadingSetup) {
     this.setup = setup;
+    this.discs = setup.puzzle.start.discs;
+    this.cursor = new Cursor(this.discs);
     this.classifier = new Classifier(setup);
     this.chooser = new Chooser(setup);
-    this.discs = setup.puzzle.start.discs;
   }
 
   /** The fault of the list that is being read, once no more of that list can change it. A later list may still replace it. */
@@ -50,15 +51,15 @@ export class TextReader {
     this.unread += chunk;
     const size = Math.max(BLOCK, reachOf(this.discs));
     for (; this.unread.length >= size; this.unread = this.unread.slice(size))
-      this.read(this.rest + this.unread.slice(0, size), reachOf(this.discs));
+      this.read(this.unread.slice(0, size), reachOf(this.discs));
   }
 
   end(): Replayed {
-    this.read(this.rest + this.unread, 0);
-    const { scope, lastLine } = this;
-    const endsInMove = this.chooser.finish(lastLine && lineEndsIn(lastLine.text) === 0 ? lastLine.line : undefined);
+    this.read(this.unread, 0);
+    const { scope, lastPiece, opening } = this;
+    const endsInMove = this.chooser.finish(/[\r\n]/.test(lastPiece?.text ?? "") ? undefined : lastPiece?.line);
     const isCutOff = endsInMove || scope.isUnclosed || this.classifier.isUnclosed;
-    return outcomeOf(this.setup, this.chooser, { opening: this.opening, isThinking: scope.isThinking, isCutOff });
+    return outcomeOf(this.setup, this.chooser, { opening, isThinking: scope.isThinking, isCutOff });
   }
 
   /** After `end`, the moves as they were written, legal or not. Of a long list, only the first few thousand. */
@@ -81,26 +82,26 @@ export class TextReader {
 
   /** Leaves at least `reserve` characters to begin the next block with, less the piece that reaches into them. */
   private read(text: string, reserve: number): void {
-    let index = 0;
+    const { cursor, scope } = this;
+    const block = withNewlines(this.rest + text);
     for (;;) {
-      if (!this.scope.isThinking) index = this.readStates(text, this.readKnownLines(text, index));
-      const isInLongList = this.longList !== undefined || this.chooser.states.isLong;
-      const stop = Math.min(text.length - reserve, index + (isInLongList ? BATCH.later : BATCH.first));
-      if (index >= stop) break;
-      const pieces = piecesOf(text, index, stop, this.place, this.discs, isInLongList);
-      index += pieces.reduce((length, piece) => length + piece.text.length, 0);
-      this.lastLine = pieces.at(-1);
-      for (const part of this.scope.split(pieces)) {
+      if (!scope.isThinking) this.readKnownLines(block);
+      if (!scope.isThinking) this.readStates(block);
+      const isLate = this.longList !== undefined || this.chooser.states.isLong;
+      const stop = Math.min(block.length - reserve, cursor.index + (isLate ? BATCH.later : BATCH.first));
+      if (cursor.index >= stop) break;
+      if (!isLate) this.known?.forget();
+      const pieces = cursor.pieces(block, stop, isLate);
+      this.lastPiece = pieces.at(-1);
+      for (const part of scope.split(pieces)) {
         if (typeof part === "string") this.takeMark(part);
-        else for (const line of this.classifier.classify(part)) {
-          if (isInLongList) this.learn(line, pieces);
-          else this.chooser.take(line);
-        }
+        else if (isLate) for (const line of this.classifier.classify(part)) this.takeAndLearn(line, pieces);
+        else for (const line of this.classifier.classify(part)) this.chooser.take(line);
       }
-      if (!isInLongList) this.known?.forget();
     }
-    this.rest = text.slice(index);
-    this.place.offset += index;
+    this.rest = block.slice(cursor.index);
+    cursor.offset += cursor.index;
+    cursor.index = 0;
   }
 
   private takeMark(mark: Mark): void {
@@ -109,48 +110,45 @@ export class TextReader {
     this.classifier = new Classifier(this.setup);
   }
 
-  /** Takes a line of a long list. It is learnt only if it is one of `pieces`, whole. */
-  private learn(line: Line, pieces: readonly Source[]): void {
+  /** A line of a long list is learnt if it is one of `pieces`, whole, and one move in the form of the move before. */
+  private takeAndLearn(line: Line, pieces: readonly Source[]): void {
     const { source } = line;
     const { entries } = line.content;
-    const before = this.longList?.last?.entry;
+    const before = this.longList?.last.entry;
     this.chooser.take(line);
     const list = this.longList;
     const [entry] = entries;
-    const isAlike =
-      isMove(before) && isMove(entry) && entry.move.form === before.move.form && list?.last?.entry === entry;
+    const isAlike = isMove(before) && isMove(entry) && entry.move.form === before.move.form && list?.last.entry === entry;
     if (!isAlike && entries.some(({ kind }) => kind !== "blank")) this.known?.forget();
     if (!isAlike || entries.length > 1 || !pieces.includes(source)) return;
-    const lineEnds = lineEndsIn(source.text);
+    const lineEnds = source.text.split("\n").length - 1;
     const code = lineEnds === 1 || source.text.endsWith(",") ? list.codeOfLast() : undefined;
     this.known ??= new KnownLines(this.discs);
     if (code !== undefined) this.known.learn(source.text, lineEnds, code);
   }
 
-  private readKnownLines(text: string, start: number): number {
-    let index = start;
-    for (let list = this.longList; list && this.known; ) {
-      const codes = this.known.read(text, index);
-      if (codes.length === 0) break;
-      index = this.known.stop;
-      const end = this.place.offset + index - (text.startsWith("\r\n", index - 2) ? 2 : 1);
-      list.addCodes({ codes, firstLine: this.place.line, lineEnds: this.known.lineEnds }, end);
-      this.place.line += codes.length * this.known.lineEnds;
+  private readKnownLines(block: string): void {
+    const { cursor, known, longList } = this;
+    while (longList && known) {
+      const codes = known.read(block, cursor.index);
+      if (codes.length === 0) return;
+      cursor.index = known.stop;
+      const end = cursor.offset + cursor.index - (block.startsWith("\r\n", cursor.index - 2) ? 2 : 1);
+      longList.addCodes({ codes, firstLine: cursor.line, lineEnds: known.lineEnds }, end);
+      cursor.line += codes.length * known.lineEnds;
     }
-    return index;
   }
 
   /** No two lines of a list of states are alike, but they need little reading. */
-  private readStates(text: string, start: number): number {
-    let index = start;
+  private readStates(block: string): void {
+    const { cursor } = this;
     while (this.chooser.states.isLong) {
-      STATE_LINE.lastIndex = index;
-      const [line, state] = STATE_LINE.exec(text) ?? [];
-      if (!line || state.length !== this.discs) break;
-      const source = { text: line, start: this.place.offset + index, line: this.place.line++ };
+      STATE_LINE.lastIndex = cursor.index;
+      const [text, state] = STATE_LINE.exec(block) ?? [];
+      if (!text || state.length !== this.discs) return;
+      const source = { text, start: cursor.offset + cursor.index, line: cursor.line++ };
       this.chooser.take({ source, content: only({ kind: "state", text: state, state }) });
-      index += line.length;
+      cursor.index += text.length;
     }
-    return index;
   }
 }

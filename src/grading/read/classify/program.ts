@@ -67,7 +67,7 @@ export class ProgramReader {
     // With one disc, or with all the moves on one line, there is no move 2 to compare with.
     if (!this.hasMoves) {
       const prompt = this.setup.puzzle.start.discs === 1 ? PROMPT : ASKS_FOR_SIZE;
-      lines.findLast((line) => this.readAfter(prompt, line));
+      lines.findLast((line) => (prompt === PROMPT || prompt.test(line.content.plain)) && this.readAfter(prompt, line));
       return;
     }
     const first = lines.slice(0, second).findLastIndex(({ content }) => content.entries.some(isSaid));
@@ -79,7 +79,7 @@ export class ProgramReader {
 
   private readAfter(prompt: RegExp, line: Line, form?: string): boolean {
     const { plain } = line.content;
-    if (plain.endsWith(":") || (!form && /: \d+(?:, \d+){2,}$/.test(plain))) return false;
+    if (!plain || plain.endsWith(":") || (!form && /: \d+(?:, \d+){2,}$/.test(plain))) return false;
     for (const { 0: end, index } of plain.slice(0, LONGEST_PROMPT).matchAll(PROMPT_END)) {
       const afterPrompt = plain.slice(index + end.length);
       if (!prompt.test(plain.slice(0, index + end.length))) continue;

@@ -3,70 +3,72 @@
 
 import type { Source } from "../entries.js";
 
-const LONGEST_PIECE = 2 ** 14;
+const LONGEST_LINE = 2 ** 14;
 const LONGEST_VALUE = 2000;
-const LINE_END = /\r\n?|[\n\u0085\u2028\u2029]/g;
-
-type Place = { offset: number; line: number };
 
 const { raw } = String;
 /** Values whose opening bracket ends a line. */
-const ARRAY = raw`\[(?:\s*["']?\w{1,12}["']?,?[ \t]*[\r\n]){2,3}\s*\]|\[\s*(?:\[[\d,\s]*\],?\s*){3,16}\]`;
+const ARRAY = raw`\[(?:\s*["']?\w{1,12}["']?,?[ \t]*\r?\n){2,3}\s*\]|\[\s*(?:\[[\d,\s]*\],?\s*){3,16}\]`;
 const OBJECT = raw`\{(?![^{}]*"(?:moves|answer|solution|steps|plan)")(?:[^{}]|"\w*[sS]tate\w*": ?\{[^{}]*\})*\}`;
-const SPREAD_VALUE = new RegExp(`${ARRAY}|${OBJECT}`, "y");
 /** A move whose disc and pegs have a line each. */
-const YAML_ITEM = /^[ \t]*- \w+: *\S+[ \t]*(?:\r?\n[ \t]+\w+: .*){1,6}/;
+const YAML_ITEM = raw`[ \t]*- \w+: *\S+[ \t]*(?:\r?\n[ \t]+\w+: .*){1,6}`;
+const SPREAD_VALUE = new RegExp(raw`^(?:.*(?=[[{][ \t\r]*\n)(?:${ARRAY}|${OBJECT})|${YAML_ITEM}).*\r?\n?`);
+/** The end of a line that may begin such a value. */
+const MAY_GO_ON = /(?<=[[{][ \t\r]{0,80})\n|\n[ \t]{1,80}\w{1,40}: /y;
 const TRIPLE = raw` ?\[\d{1,7}, ?\d\d?, ?\d\d?\]`;
 const TRIPLE_AMONG_MANY = new RegExp(` {0,8}${TRIPLE},(?=${TRIPLE},)`, "y");
-/** Most lines are short, and begin no value of several lines. */
-const SIMPLE_LINE = /(?![ \t]*- \w+:)[^\r\n\u0085\u2028\u2029]{0,2000}(?<![[{\s])[ \t]*\r?\n|\n/y;
 /** Where a long line may be cut, best first. */
 const CUTS = [/[\]})],/, /\\n/, /[\]})]\s/, /\s(?=move\s)/i, /;/, /\.\s/, /,\s/];
 
 /** How far a piece may look ahead. A line must have room for a state. */
 export function reachOf(discs: number): number {
-  return LONGEST_PIECE + 10 * discs + LONGEST_VALUE;
+  return LONGEST_LINE + 10 * discs + LONGEST_VALUE;
 }
 
-/** The pieces that begin between two indexes. `place` is that of the text's beginning, and its line is moved on. */
-export function piecesOf(text: string, from: number, to: number, place: Place, discs: number, isLate = false): Source[] {
-  const pieces: Source[] = [];
-  for (let index = from; index < Math.min(to, text.length); index += pieces[pieces.length - 1].text.length) {
-    TRIPLE_AMONG_MANY.lastIndex = SIMPLE_LINE.lastIndex = index;
-    // Late in a long list, each triple is a piece, so that pieces repeat.
-    const triple = isLate && TRIPLE_AMONG_MANY.exec(text)?.[0];
-    const isSimple = !triple && SIMPLE_LINE.test(text);
-    const piece = triple || (isSimple ? text.slice(index, SIMPLE_LINE.lastIndex) : pieceAt(text, index, discs));
-    pieces.push({ text: piece, start: place.offset + index, line: place.line });
-    place.line += isSimple ? 1 : lineEndsIn(piece);
+/** Every line then ends in "\n", and the offsets stay the same. */
+export function withNewlines(text: string): string {
+  const unified = text.replaceAll("\u0085", "\n").replaceAll("\u2028", "\n").replaceAll("\u2029", "\n");
+  return unified.includes("\r") ? unified.replace(/\r(?=[^\n])/g, "\n") : unified;
+}
+
+/** A place in a text that is read block by block. */
+export class Cursor {
+  /** The offset of the block in the whole text, and of the place in the block. */
+  offset = 0;
+  index = 0;
+  line = 1;
+  private readonly longest: number;
+
+  constructor(discs: number) {
+    this.longest = reachOf(discs) - LONGEST_VALUE;
   }
-  return pieces;
-}
 
-export function lineEndsIn(text: string): number {
-  let count = 0;
-  for (LINE_END.lastIndex = 0; LINE_END.test(text); ) count++;
-  return count;
-}
+  /** Moves over the pieces that begin before `stop`. Late in a long list each triple is one, so that pieces repeat. */
+  pieces(block: string, stop: number, isLate = false): Source[] {
+    const pieces: Source[] = [];
+    while (this.index < stop) {
+      const { index } = this;
+      TRIPLE_AMONG_MANY.lastIndex = index;
+      const isTriple = isLate && TRIPLE_AMONG_MANY.test(block);
+      const lineEnd = isTriple ? -1 : block.indexOf("\n", index);
+      MAY_GO_ON.lastIndex = lineEnd;
+      const isLine = lineEnd >= 0 && lineEnd - index < this.longest && !MAY_GO_ON.test(block);
+      const end = isLine ? lineEnd + 1 : isTriple ? TRIPLE_AMONG_MANY.lastIndex : index + this.lengthAt(block);
+      const text = block.slice(index, end);
+      pieces.push({ text, start: this.offset + index, line: this.line });
+      this.line += isLine ? 1 : text.split("\n").length - 1;
+      this.index = end;
+    }
+    return pieces;
+  }
 
-/** With its line end. */
-function pieceAt(text: string, start: number, discs: number): string {
-  const longest = reachOf(discs) - LONGEST_VALUE;
-  const window = text.slice(start, start + longest + LONGEST_VALUE);
-  const upToLineEnd = (from: number): string => {
-    LINE_END.lastIndex = from;
-    return LINE_END.test(window) ? window.slice(0, LINE_END.lastIndex) : window;
-  };
-  const line = upToLineEnd(0);
-  if (line.length > longest) return window.slice(0, cutOf(window.slice(0, longest)));
-  const spread = spreadLength(window.slice(0, line.length + LONGEST_VALUE), line.trimEnd());
-  return spread > line.length ? upToLineEnd(spread) : line;
-}
-
-function spreadLength(text: string, firstLine: string): number {
-  if (!/[[{]/.test(firstLine.slice(-1))) return YAML_ITEM.exec(text)?.[0].length ?? 0;
-  SPREAD_VALUE.lastIndex = firstLine.length - 1;
-  return SPREAD_VALUE.test(text) ? SPREAD_VALUE.lastIndex : 0;
+  /** Of the piece that begins here, if it is not simply a line. */
+  private lengthAt(block: string): number {
+    const window = block.slice(this.index, this.index + this.longest + LONGEST_VALUE);
+    const line = window.indexOf("\n") + 1 || window.length;
+    if (line > this.longest) return cutOf(window.slice(0, this.longest));
+    return SPREAD_VALUE.exec(window.slice(0, line + LONGEST_VALUE))?.[0].length ?? line;
+  }
 }
 
 function cutOf(text: string): number {
