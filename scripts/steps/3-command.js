@@ -1,5 +1,5 @@
 // The command is bundled for a quick start: Node takes about a millisecond for each file that it loads.
-// What the simplest commands need, commander included, is one chunk; the solvers and the reader are two more.
+// What the simplest commands need, commander included, is one chunk; every other command loads its own code.
 
 import { chmodSync, copyFileSync, readdirSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
@@ -13,15 +13,9 @@ const INCLUDED = "fastest-levenshtein";
 /** The MCP server package has these built in, without their licences. */
 const INSIDE_MCP_SERVER = ["ajv", "ajv-formats", "content-type", "fast-deep-equal", "fast-uri", "json-schema-traverse"];
 /** With all that they import. `realpathSync` fails the build if one has moved. */
-const CHUNKS = {
-  core: ["cli/program", "cli/failure", "cli/solving/solving", "engine/notation/range"],
-  solvers: ["engine/play/position", "runtime/with-budget", "runtime/search-options"],
-  reader: ["grading/check/check", "grading/environment/judge-step", "cli/checking/input"],
-};
-const groups = Object.entries(CHUNKS).map(([name, modules], index) => {
-  const paths = modules.map((module) => realpathSync(`src/${module}.ts`));
-  return { name, priority: 10 - index, test: (id) => paths.includes(resolve(id)) };
-});
+const CORE = ["cli/program", "cli/failure", "cli/solving/solving", "engine/notation/range"].map((name) =>
+  realpathSync(`src/${name}.ts`),
+);
 
 /** Commander needs child_process only for subcommands that are programs of their own, and it is slow to load. */
 const withoutChildProcess = {
@@ -58,7 +52,9 @@ await build({
     comments: { jsdoc: false },
     // Without its white space, Node reads it a few milliseconds sooner. Names stay, for stack traces.
     minify: { compress: false, mangle: false },
-    codeSplitting: { groups },
+    codeSplitting: {
+      groups: [{ name: "core", test: (id) => CORE.includes(resolve(id)) }],
+    },
   },
 });
 chmodSync("dist/bin/hanoi.js", 0o755);

@@ -11,6 +11,7 @@ import type { ReadMove, Replayed } from "./reading.js";
 import { answerOf, outcomeOf, traceOf } from "./replay/outcome.js";
 import { Cursor, reachOf, withNewlines } from "./scope/pieces.js";
 import { type Mark, Scope } from "./scope/scope.js";
+import { countOf } from "./words.js";
 
 /** Text is read in blocks of one size, so that it makes no difference how it arrives. */
 const BLOCK = 2 ** 16;
@@ -121,7 +122,7 @@ export class TextReader {
     const isAlike = isMove(before) && isMove(entry) && entry.move.form === before.move.form && list?.last.entry === entry;
     if (!isAlike && entries.some(({ kind }) => kind !== "blank")) this.known?.forget();
     if (!isAlike || entries.length > 1 || !pieces.includes(source)) return;
-    const lineEnds = source.text.split("\n").length - 1;
+    const lineEnds = countOf("\n", source.text);
     const code = lineEnds === 1 || source.text.endsWith(",") ? list.codeOfLast() : undefined;
     this.known ??= new KnownLines(this.discs);
     if (code !== undefined) this.known.learn(source.text, lineEnds, code);

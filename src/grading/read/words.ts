@@ -45,3 +45,9 @@ export function isNumber(name = ""): boolean {
   const first = name.charCodeAt(0);
   return first >= 48 && first <= 57;
 }
+
+export function countOf(sign: string, text: string): number {
+  let count = 0;
+  for (let index = text.indexOf(sign); index >= 0; index = text.indexOf(sign, index + 1)) count++;
+  return count;
+}

@@ -46,8 +46,8 @@ export class Classifier {
     const lines: Line[] = [];
     for (let index = 0; index < sources.length; index++) {
       const source = sources[index];
-      let content = this.table || this.stacks.length > 0 ? undefined : this.setup.lineReader.read(source.text);
-      if (!content || content.needsNeighbours) {
+      let content = this.readAlone(source.text);
+      if (!content) {
         const drawn = this.drawnAt(sources, index);
         content = drawn
           ? only({ kind: "state", text: source.text, state: drawn.stacks })
@@ -59,6 +59,14 @@ export class Classifier {
     this.program.reread(lines);
     if (this.setup.puzzle.start.discs > 1) markOutlines(lines);
     return lines;
+  }
+
+  /** Most lines need no look at their neighbours. */
+  private readAlone(text: string): Content | undefined {
+    if (this.stacks.length > 0) return undefined;
+    const content = this.table ? this.table.read(text) : this.setup.lineReader.read(text);
+    const isAlone = this.table ? isMove(content?.entries[0]) && content.entries.at(-1)?.kind !== "stack" : !content?.needsNeighbours;
+    return isAlone ? content : undefined;
   }
 
   private readByTemplate(line: string): Content {
@@ -92,7 +100,7 @@ export class Classifier {
       return only({ kind: "count", text: text.trim() });
     const table = tableUnder(text, next, lineReader);
     this.table = table ?? this.table;
-    const row = table ? [BREAK] : this.table?.read(text);
+    const row = table ? [BREAK] : this.table?.read(text)?.entries;
     if (row) return only(...this.withStates(row));
 
     const content = lineReader.read(text);

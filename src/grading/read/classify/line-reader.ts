@@ -3,7 +3,7 @@
 import type { PddlNames } from "../../../engine/core/puzzle.js";
 import { remembering } from "../../../engine/notation/text.js";
 import { asRemark, BLANK, type Content, type Entry, isMove, moveEntry, only } from "../entries.js";
-import { PEG_NAMES } from "../words.js";
+import { countOf, PEG_NAMES } from "../words.js";
 import { fieldsOf, moveOfFields, RECORD } from "./fields.js";
 import type { Found } from "./forms.js";
 import { isTitle, plainText } from "./markup.js";
@@ -101,7 +101,7 @@ export class LineReader {
       step: step ? Number(step) : undefined,
       isTitle: isTitle(text),
       needsNeighbours: needsNeighbours(text, plain) || entries.some(({ kind }) => kind === "stack"),
-      brackets: plain.split("[").length - plain.split("]").length,
+      brackets: countOf("[", plain) - countOf("]", plain),
       opens: /^\[ ?(?:[[({]|$)/.test(plain) || entries.some(({ kind }) => kind === "open"),
     };
   }
@@ -174,8 +174,8 @@ export class LineReader {
 
 /** A disc that is named beside a move is a remark on it, which the replay tests. */
 function withAside(entries: readonly Entry[], text: string): readonly Entry[] {
-  const [entry, ...others] = entries;
-  if (!isMove(entry) || others.some(isMove)) return entries;
+  const [entry] = entries;
+  if (!isMove(entry) || entries.findLast(isMove) !== entry) return entries;
   const [, size, disc = size?.toLowerCase()] = DISC_ASIDE.exec(text) ?? [];
   return !disc || disc === entry.move.disc ? entries : [...entries, asRemark(moveEntry({ ...entry.move, disc }, text))];
 }

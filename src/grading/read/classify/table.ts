@@ -1,7 +1,7 @@
 // A table is read by its header. Only the columns of the move are moves; states are claims, and the rest are comments.
 
 import { remembering } from "../../../engine/notation/text.js";
-import { type Entry, isMove, moveEntry } from "../entries.js";
+import { type Content, type Entry, isMove, moveEntry, only } from "../entries.js";
 import { whole } from "../words.js";
 import { discInCell, moveOfFields, type Role, roleOf } from "./fields.js";
 import type { LineReader } from "./line-reader.js";
@@ -41,6 +41,7 @@ export class Table {
   private readonly stacks: readonly number[];
   /** Unless the header names the move's pegs, one column holds the whole move. The first row with a move shows which. */
   private moveColumn = -1;
+  private readonly remembered = remembering((line) => this.contentOf(line));
 
   constructor(names: readonly string[], separator: Separator, reader: LineReader) {
     const roles = names.map(roleOf);
@@ -51,8 +52,17 @@ export class Table {
     this.stacks = [...names.keys()].filter((column) => !roles[column] && STACK_HEADER.test(names[column]));
   }
 
-  /** Undefined if the line is no row of this table. */
-  read(line: string): readonly Entry[] | undefined {
+  /** Undefined if the line is no row of this table. Rows repeat, unless they show states. */
+  read(line: string): Content | undefined {
+    return this.stacks.length > 2 ? this.contentOf(line) : this.remembered(line);
+  }
+
+  private contentOf(line: string): Content | undefined {
+    const entries = this.entriesOf(line);
+    return entries && only(...entries);
+  }
+
+  private entriesOf(line: string): readonly Entry[] | undefined {
     const { columns, stacks } = this;
     const cells = cellsOf(line, this.separator);
     if (cells.length < 2) return undefined;

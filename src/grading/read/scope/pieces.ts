@@ -2,6 +2,7 @@
 // value; or a part of a line that is too long to hold.
 
 import type { Source } from "../entries.js";
+import { countOf } from "../words.js";
 
 const LONGEST_LINE = 2 ** 14;
 const LONGEST_VALUE = 2000;
@@ -56,7 +57,7 @@ export class Cursor {
       const end = isLine ? lineEnd + 1 : isTriple ? TRIPLE_AMONG_MANY.lastIndex : index + this.lengthAt(block);
       const text = block.slice(index, end);
       pieces.push({ text, start: this.offset + index, line: this.line });
-      this.line += isLine ? 1 : text.split("\n").length - 1;
+      this.line += isLine ? 1 : countOf("\n", text);
       this.index = end;
     }
     return pieces;
