@@ -1,4 +1,5 @@
 import { Board } from "../../engine/core/board.js";
+import { reaches } from "../../engine/core/goal.js";
 import type { Puzzle } from "../../engine/core/puzzle.js";
 import { State, towerPeg } from "../../engine/core/state.js";
 import { readable } from "../../engine/core/words.js";
@@ -29,10 +30,9 @@ export function review(
   options: ReviewOptions = {},
 ): Verdict {
   const distances = options.distances ?? new Distances(puzzle);
-  const at = (start: State): Position => positionOf({ ...puzzle, start }, distances);
-  const distanceFrom = (state: State): Distance => at(state).measure(budget);
+  const distanceFrom = (state: State): Distance => distances.from(state, budget);
   const end = new State(trace.end.state);
-  const solves = !trace.error && at(end).isSolved();
+  const solves = !trace.error && reaches(end, puzzle.goal);
   const found = distances.optimum(puzzle.start, budget, options.exact);
   const best = solves ? improved(found, trace.end.cost) : found;
   const optimum = typeof best === "string" ? undefined : best;
@@ -64,7 +64,9 @@ export function review(
     ...(diagnosis && { diagnosis }),
     ...reading,
     notes,
-    ...(trace.played && { review: reviewEach(at(puzzle.start), trace.played, shortest, soundMoves, budget) }),
+    ...(trace.played && {
+      review: reviewEach(positionOf(puzzle, distances), trace.played, shortest, soundMoves, budget),
+    }),
   };
 }
 

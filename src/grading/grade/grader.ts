@@ -33,20 +33,26 @@ const MOST_PUZZLES = 64;
 export class Grader {
   private readonly settings: GraderOptions;
   private readonly responsePath: string;
+  /** The fields that hold only the answer. Any other passes through, unless a later run would take it for the answer. */
+  private readonly answerFields: readonly string[];
   private readonly distances = new DistanceCache();
   private readonly puzzles = new Map<string, { puzzle: Puzzle; distances: Distances }>();
 
   constructor(settings: GraderOptions) {
     this.settings = settings;
     this.responsePath = settings.responsePath ?? "response";
+    this.answerFields = [
+      this.responsePath,
+      ...pathSteps(this.responsePath)
+        .slice(0, 1)
+        .filter((step) => step === "response"),
+    ];
   }
 
   grade({ value, fields, line, failure }: InputRow): GradedRow {
     const { responsePath } = this;
     const own = new Map(fields);
-    // A field that holds more than the answer passes through, unless a later run would take it for the answer.
-    own.delete(responsePath);
-    if (pathSteps(responsePath)[0] === "response") own.delete("response");
+    for (const name of this.answerFields) own.delete(name);
     // A bad row keeps its puzzle, so that a summary can say where it left the row out.
     let known: Puzzle | undefined;
     try {
@@ -56,8 +62,9 @@ export class Grader {
       const defaults = unsetIn(value, this.settings.puzzle);
       // With them, the verdict says by itself what it is about.
       for (const [name, given] of Object.entries(defaults)) own.set(name, JSON.stringify(numberOrText(String(given))));
+      // The row is this run's own, fresh from its file.
       const row = (
-        isFields(value) ? { ...value, ...defaults, ...unsetIn(value, this.settings.options) } : value
+        isFields(value) ? Object.assign(value, defaults, unsetIn(value, this.settings.options)) : value
       ) as GradeRow;
       const { puzzle, distances } = this.puzzleOf(rowPuzzleOptions(row), "from" in defaults);
       known = puzzle;
@@ -89,7 +96,8 @@ export class Grader {
 /** The defaults that a row does not override. */
 function unsetIn(row: unknown, defaults: object = {}): object {
   const unset: Record<string, unknown> = {};
-  for (const [name, value] of Object.entries(defaults)) {
+  for (const name in defaults) {
+    const value = Reflect.get(defaults, name);
     if (value !== undefined && isFields(row) && leavesOpen(row, name)) unset[name] = value;
   }
   return unset;

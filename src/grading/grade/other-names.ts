@@ -42,27 +42,29 @@ const meaningOf = remembering((name) => {
 
 /** Throws if a field of the row, or of its `metadata`, may state another puzzle than `options`, which came from it. */
 export function refuseOtherPuzzle(row: JsonObject, options: PuzzleOptions): void {
-  const unread = Object.entries(row).filter(([name]) => !(name in options) && name !== "disks");
-  const nested = [row.metadata, row.puzzle].filter(isFields).flatMap(Object.entries);
-  for (const [name, value] of [...unread, ...nested]) {
-    const { meant, isPlain, isSynonym } = meaningOf(name);
-    // Beside a number of discs, `n` may count samples.
-    if (meant === undefined || isUnset(value) || (foldName(name) === "n" && givesDiscCount(options))) continue;
-    // Pegs may count from 0 or from 1.
-    const isPegNumber = (meant === "from" || meant === "to") && isDigit(value);
-    const bare = typeof value === "string" ? value.replace(/\W*\b(?:peg|rod|tower|hanoi)\b\W*/gi, "") : value;
-    const stated = isPegNumber || !isOptionValue(value) ? undefined : puzzleKey({ ...options, [meant]: bare });
-    const isSure =
-      isPlain ||
-      (isSynonym && (isPegNumber || JSON.stringify(value).includes("["))) ||
-      (name === "target" && numbersOtherPegs(row, options));
-    const isOpen = options[meant as keyof PuzzleOptions] === undefined;
-    if (stated === undefined ? isSure && isOpen : stated !== puzzleKey(options)) {
-      const fix = isOpen
-        ? `call it "${meant}"${isPegNumber ? ", with a letter for the peg" : ""}`
-        : `make it agree with "${meant}", or rename it`;
-      throw new HanoiError("BAD_INPUT", `The field ${quote(name)} seems to state the puzzle; ${fix}.`);
-    }
+  for (const name in row) if (!(name in options) && name !== "disks") refuseField(name, row[name], row, options);
+  for (const nested of [row.metadata, row.puzzle].filter(isFields))
+    for (const name in nested) refuseField(name, nested[name], row, options);
+}
+
+function refuseField(name: string, value: unknown, row: JsonObject, options: PuzzleOptions): void {
+  const { meant, isPlain, isSynonym } = meaningOf(name);
+  // Beside a number of discs, `n` may count samples.
+  if (meant === undefined || isUnset(value) || (foldName(name) === "n" && givesDiscCount(options))) return;
+  // Pegs may count from 0 or from 1.
+  const isPegNumber = (meant === "from" || meant === "to") && isDigit(value);
+  const bare = typeof value === "string" ? value.replace(/\W*\b(?:peg|rod|tower|hanoi)\b\W*/gi, "") : value;
+  const stated = isPegNumber || !isOptionValue(value) ? undefined : puzzleKey({ ...options, [meant]: bare });
+  const isSure =
+    isPlain ||
+    (isSynonym && (isPegNumber || JSON.stringify(value).includes("["))) ||
+    (name === "target" && numbersOtherPegs(row, options));
+  const isOpen = options[meant as keyof PuzzleOptions] === undefined;
+  if (stated === undefined ? isSure && isOpen : stated !== puzzleKey(options)) {
+    const fix = isOpen
+      ? `call it "${meant}"${isPegNumber ? ", with a letter for the peg" : ""}`
+      : `make it agree with "${meant}", or rename it`;
+    throw new HanoiError("BAD_INPUT", `The field ${quote(name)} seems to state the puzzle; ${fix}.`);
   }
 }
 

@@ -137,7 +137,7 @@ export function rowTooLong(): HanoiError {
 
 function readFields<Group extends OptionGroup>(group: Group, row: object): Values<Group> {
   for (const name in group) {
-    if (isOptionValue(Reflect.get(row, name))) continue;
+    if (!(name in row) || isOptionValue(Reflect.get(row, name))) continue;
     throw new HanoiError("BAD_INPUT", `The field "${name}" holds an object; give a number, text or a list.`);
   }
   return readOptions(group, row, isUnset);

@@ -119,7 +119,8 @@ export class TextReader {
     this.chooser.take(line);
     const list = this.longList;
     const [entry] = entries;
-    const isAlike = isMove(before) && isMove(entry) && entry.move.form === before.move.form && list?.last.entry === entry;
+    const isAlike =
+      isMove(before) && isMove(entry) && entry.move.form === before.move.form && list?.last.entry === entry;
     if (!isAlike && entries.some(({ kind }) => kind !== "blank")) this.known?.forget();
     if (!isAlike || entries.length > 1 || !pieces.includes(source)) return;
     const lineEnds = countOf("\n", source.text);

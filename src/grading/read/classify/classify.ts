@@ -2,7 +2,8 @@
 // an outline and a drawn state show only among their neighbours.
 
 import {
-  asRemark, BLANK,
+  asRemark,
+  BLANK,
   type Content,
   type Entry,
   isMove,
@@ -65,7 +66,9 @@ export class Classifier {
   private readAlone(text: string): Content | undefined {
     if (this.stacks.length > 0) return undefined;
     const content = this.table ? this.table.read(text) : this.setup.lineReader.read(text);
-    const isAlone = this.table ? isMove(content?.entries[0]) && content.entries.at(-1)?.kind !== "stack" : !content?.needsNeighbours;
+    const isAlone = this.table
+      ? isMove(content?.entries[0]) && content.entries.at(-1)?.kind !== "stack"
+      : !content?.needsNeighbours;
     return isAlone ? content : undefined;
   }
 

@@ -102,4 +102,3 @@ export class ProgramReader {
 function isSaid({ kind }: Entry): boolean {
   return kind !== "state" && kind !== "blank";
 }
-

@@ -8,7 +8,9 @@ import { CAPITAL, tokens, valueIn } from "./tokens.js";
 const { raw } = String;
 const LONGEST_LINE = 2000;
 /** The tokens that may be the two pegs, the surest first. Failing these, the last two numbers are. */
-const PEG_TOKENS = [`@?${CAPITAL}`, raw`${CAPITAL}|@\S+`, raw`@\S+`, "[a-z]"].map((kind) => new RegExp(`^(?:${kind})$`));
+const PEG_TOKENS = [`@?${CAPITAL}`, raw`${CAPITAL}|@\S+`, raw`@\S+`, "[a-z]"].map(
+  (kind) => new RegExp(`^(?:${kind})$`),
+);
 const PRECEDES_SOURCE = /(?:^| )(?:from|vo[nm]|desde|DE|de|DA|dal?|van|från|dari|từ|ze?|из|со?|من|[从從由])(?: |$)/;
 const FOLLOWS_SOURCE = /^(?:から|에서|से)/;
 /** Sentences that describe or deny, calls, sums, chains, and a disc that has a word for its name. */

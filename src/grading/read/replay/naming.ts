@@ -106,7 +106,12 @@ export class Names {
   }
 
   /** A move may give a peg by the disc that is on it. */
-  private byDiscs(move: WrittenMove, { from, to, disc, color }: PegPair, isPlan: boolean, board: Board): PegPair | Fault {
+  private byDiscs(
+    move: WrittenMove,
+    { from, to, disc, color }: PegPair,
+    isPlan: boolean,
+    board: Board,
+  ): PegPair | Fault {
     const [leaves, landsOn] = [this.disc(move.leaves) ?? 0, this.disc(move.landsOn) ?? 0];
     const source = from >= 0 && !isPlan ? from : locate(board, disc, color);
     const target = to >= 0 ? to : locate(board, landsOn);
@@ -167,7 +172,10 @@ function isDiscAndPeg({ disc, from, to }: WrittenMove): boolean {
 
 /** Numbers that run 1, 2, 3, … are steps, even if a few are missing. */
 function countSteps(moves: readonly WrittenMove[]): boolean {
-  const numbers = moves.slice(0, FIRST_MOVES).map(({ number }) => number).filter((number) => number !== undefined);
+  const numbers = moves
+    .slice(0, FIRST_MOVES)
+    .map(({ number }) => number)
+    .filter((number) => number !== undefined);
   const rises = numbers.filter((number, index) => number === numbers[index - 1] + 1).length;
   return numbers.length >= 3 && rises >= 0.75 * (numbers.length - 1);
 }
