@@ -69,7 +69,7 @@ function chattyAnswers() {
     return rows.map((row) => JSON.parse(row).validMoves).join();
   });
   if (ours !== theirs) throw new Error("The two graders disagree.");
-  const [seconds, plain] = race(commands, 3);
+  const [seconds, plain] = race(commands, 9);
   report("`grade`, 4,000 chatty answers, time over a plain script", seconds / plain, "×", {
     atMost: 3,
     detail: against(seconds, plain),

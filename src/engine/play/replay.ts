@@ -52,7 +52,7 @@ export interface Trace {
   readonly error: MoveError | undefined;
   /** No move before this point was wasted. */
   readonly lastSound: Milestone;
-  /** The legal moves that follow it, a byte each, up to `MOST_KEPT`. */
+  /** The legal moves that follow it, a byte each, as far as there is room. */
   readonly kept: Uint8Array;
   /** Only for a review of every move, up to `MOST_REVIEWED`. */
   readonly played: readonly PlayedMove[] | undefined;
@@ -97,9 +97,8 @@ export class Replay {
   }
 
   get isAtGoal(): boolean {
-    const { start, goal } = this.puzzle;
-    const mayBe = goal.towerOn?.some((peg) => this.board.height(peg) === start.discs) ?? this.checksum === 0;
-    return mayBe && reaches(this.board.state(), goal);
+    const { goal } = this.puzzle;
+    return (goal.towerOn ? this.hasTower() : this.checksum === 0) && reaches(this.board.state(), goal);
   }
 
   play({ from, to, disc: named, color }: PegPair, line: number | null): void {
@@ -145,9 +144,12 @@ export class Replay {
   }
 
   trace(): Trace {
-    const { moves, reachedGoalAt, error, lastSound, played } = this;
-    const kept = this.kept.subarray(0, this.validMoves - lastSound.moves);
+    const { moves, reachedGoalAt, error, lastSound, kept, played } = this;
     return { moves, end: this.milestone(), reachedGoalAt, error, lastSound, kept, played };
+  }
+
+  private hasTower(): boolean {
+    return this.puzzle.rules.costs.some((_, peg) => this.board.height(peg) === this.puzzle.start.discs);
   }
 
   private runKernel(codes: Int32Array): number {

@@ -94,9 +94,10 @@ function findFirstWasted(
   distanceFrom: (state: State) => Distance,
 ): number | null | "unknown" {
   if (typeof remaining === "bigint" && end.cost + remaining === shortest) return null;
-  const isEndWasteful = remaining !== "unknown" && lastSound.moves + kept.length === end.moves;
+  const count = Math.min(kept.length, end.moves - lastSound.moves);
+  const isEndKept = lastSound.moves + count === end.moves;
   let [sound, soundState, soundCost] = [0, new State(lastSound.state), lastSound.cost];
-  let wasteful = isEndWasteful ? kept.length : kept.length + 1;
+  let wasteful = isEndKept && remaining !== "unknown" ? count : count + 1;
   // A state that is out of reach may be wasteful. The answer is sure if the search ends on one that is known to be.
   let isSure = true;
   while (wasteful - sound > 1) {
@@ -114,8 +115,8 @@ function findFirstWasted(
     if (distance === shortest - spent) [sound, soundState, soundCost] = [middle, state, spent];
     else [wasteful, isSure] = [middle, distance !== "unknown"];
   }
-  if (wasteful <= kept.length) return isSure ? lastSound.moves + wasteful : "unknown";
-  return lastSound.moves + kept.length === end.moves ? null : "unknown";
+  if (wasteful <= count) return isSure ? lastSound.moves + wasteful : "unknown";
+  return isEndKept ? null : "unknown";
 }
 
 function reviewEach(

@@ -94,6 +94,11 @@ export function only(...entries: Entry[]): Content {
   return { entries, plain: "", step: undefined, isTitle: false, needsNeighbours: false, brackets: 0, opens: false };
 }
 
+export function withEntries(content: Content, entries: readonly Entry[]): Content {
+  const { plain, step, isTitle, needsNeighbours, brackets, opens } = content;
+  return { entries, plain, step, isTitle, needsNeighbours, brackets, opens };
+}
+
 export const BLANK = only({ kind: "blank", text: "" });
 
 export function isMove(entry: Entry | undefined): entry is MoveEntry & { readonly kind: "move" } {

@@ -12,6 +12,7 @@ import {
   only,
   type Source,
   type Stack,
+  withEntries,
 } from "../entries.js";
 import type { ReadingSetup } from "../options.js";
 import { COMMENT, DRAWING, FENCE, LETTERS, TWO_DIGITS } from "./neighbours.js";
@@ -111,7 +112,7 @@ export class Classifier {
     const isComment = COMMENT.test(text) && (!/^\s*#/.test(text) || (this.isUnclosed && content.step === undefined));
     if (isComment) return only(...content.entries.filter(({ kind }) => kind === "ellipsis"));
     if (content === BLANK) return content;
-    return { ...content, entries: this.withStates(this.statesInLetters(content.plain) ?? content.entries) };
+    return withEntries(content, this.withStates(this.statesInLetters(content.plain) ?? content.entries));
   }
 
   /** `BAA`, or `AAA → BAA`. Two letters are a pair of pegs until the whole list shows otherwise. */
@@ -142,7 +143,7 @@ export class Classifier {
     const { entries, brackets } = content;
     this.brackets = Math.max(0, this.brackets + brackets);
     const closes = this.brackets === 0 && !entries.some(({ kind }) => kind === "state");
-    return closes ? { ...content, entries: [...entries, BREAK] } : content;
+    return closes ? withEntries(content, [...entries, BREAK]) : content;
   }
 }
 
@@ -159,7 +160,7 @@ function markOutlines(lines: readonly Line[]): void {
     if (isMove(entry)) {
       const isGoal = isTitle && !entry.move.from && next?.content.isTitle === false;
       if (isGoal || (isHeading(next) && isHeading(said[index - 1])))
-        said[index].content = { ...content, entries: [asRemark(entry)] };
+        said[index].content = withEntries(content, [asRemark(entry)]);
     } else if (entry.kind === "garbled" && NAMES_NO_PEG.test(content.plain)) {
       // "Step 2: Move the largest disc" is a title over moves that have no numbers, or their own.
       const headsMoves = step !== undefined && isMove(next?.content.entries[0]) && (next.content.step ?? 1) === 1;

@@ -103,6 +103,8 @@ export function findMoves(line: string, among = FORMS): Found[] {
       if (move) matches.push({ move, start: match.index, end: pattern.lastIndex });
       else pattern.lastIndex = match.index + 1;
     }
+    // Most lines are one move, in one of the first forms.
+    if (matches[0]?.start === 0 && matches[0].end >= line.length - ". ".length) break;
   }
   const found: Found[] = [];
   for (const match of matches.sort((one, other) => one.start - other.start))

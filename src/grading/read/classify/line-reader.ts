@@ -43,7 +43,10 @@ const NAMES_MOVE = /\bmov\w* (?!-?\d+ dis[ck]s)|\b(?:dis[ck]|ring) ?#?\d/i;
 const CODE =
   /^(?:def|function|for|if|return|print|console)\b.*(?:\(.*\)|:$)|[\w\]]\.\w+\(|\b(?!move)[a-z_]{3,}\(.*,.*\)/;
 const TRIPLE = /\[\d{1,7}, ?\d\d?, ?\d\d?\]/g;
-const ONLY_TRIPLES = new RegExp(raw`^\[?(?:${TRIPLE.source},? ?)+\]?,?$`);
+/** Triples need no tokens if the line has nothing else, or too many of them for a state. */
+const TRIPLES = new RegExp(
+  raw`^\[?(?:(?:${TRIPLE.source},? ?)+\]*,?$|(?:${TRIPLE.source}, ?){17,}(?=${TRIPLE.source}))`,
+);
 /** Each number is a pair of pegs; but "12 13" are two of many pegs. */
 const DIGIT_PAIRS = /^(?!1\d\W+1\d$)(?:(?:0[12]|1[023]|2[013]|3[12])\b[,; ]*)+$/;
 const COUNT_AND_PAIRS = /^(\d+) (\d \d(?: \d \d){2,})$/;
@@ -107,7 +110,10 @@ export class LineReader {
   }
 
   private readPlain(line: string): readonly Entry[] {
-    if (ONLY_TRIPLES.test(line)) return (line.match(TRIPLE) ?? []).map(this.triple);
+    if (line === "") return [];
+    const [triples] = TRIPLES.exec(line) ?? [];
+    if (triples)
+      return [...(triples.match(TRIPLE) ?? []).map(this.triple), ...this.entriesOf(line.slice(triples.length))];
     if (DIGIT_PAIRS.test(line)) return this.entriesOf(line.replace(/(\d)(\d)/g, "$1-$2"));
     if (OMISSION.test(line)) return [{ kind: "ellipsis", text: line }];
     const [, count, pairs] = COUNT_AND_PAIRS.exec(line) ?? [];
@@ -120,9 +126,9 @@ export class LineReader {
     const parts = line.split(NAMED_LIST);
     if (parts.length === 1) return CODE.test(line) ? [{ kind: "unread", text: line }] : this.readSentences(line);
     // Every second part is a named list.
-    return parts.flatMap((text, index): Entry[] => {
+    return parts.flatMap((text, index): readonly Entry[] => {
       if (index % 2 === 1) return [{ kind: "open", text }, ...this.entriesOf(text)];
-      return index === parts.length - 1 ? this.readSentences(text) : [{ kind: "prose", text }];
+      return index === parts.length - 1 ? this.entriesOf(text) : [{ kind: "prose", text }];
     });
   }
 

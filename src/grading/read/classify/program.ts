@@ -1,6 +1,6 @@
 // The output of a program: every move in one shape, and maybe a prompt before the first.
 
-import { asRemark, type Entry, isMove, type Line, type MoveEntry } from "../entries.js";
+import { asRemark, type Entry, isMove, type Line, type MoveEntry, withEntries } from "../entries.js";
 import type { ReadingSetup } from "../options.js";
 
 /** What a program prints before it reads a number. A title that states the task is none. */
@@ -12,7 +12,7 @@ const ASKS_FOR_SIZE = /\b(?:enter|input|how many|number of)\b|^(?:dis[ck]s|n) ?[
 const PROMPT_END = /(?:[:?=→!]|dis[ck]s|[\u0250-\uffff]) ?(?:\d+ (?=\D|\d \d))??(?=\S)/g;
 const LONGEST_PROMPT = 200;
 
-const hasMove = ({ content }: Line): boolean => content.entries.some(isMove);
+const hasMove = ({ content: { entries } }: Line): boolean => isMove(entries[0]) || entries.some(isMove);
 const isBlank = (line: Line | undefined): boolean => line?.content.entries[0]?.kind === "blank";
 
 export class ProgramReader {
@@ -47,7 +47,7 @@ export class ProgramReader {
     if (count > known && count >= Math.min(2, this.setup.puzzle.start.discs, lines.length)) this.shape ??= form;
     if (!this.shape) return;
     for (const [index, line] of others.entries())
-      line.content = { ...line.content, entries: this.beside(this.shape, shaped[index], line) };
+      line.content = withEntries(line.content, this.beside(this.shape, shaped[index], line));
   }
 
   /** A line that only begins as the shape does is garbled, and a move in another shape is a remark. */
@@ -91,7 +91,10 @@ export class ProgramReader {
           : this.setup.lineReader.inShape(rest).filter(({ move }) => this.shape || !move.isAssumed);
         const [first] = entries;
         if (!isMove(first) || first.move.form !== (form ?? first.move.form) || (first.move.number ?? 1) !== 1) continue;
-        line.content = { ...line.content, entries: entries.filter(({ kind }) => kind !== "stack") };
+        line.content = withEntries(
+          line.content,
+          entries.filter(({ kind }) => kind !== "stack"),
+        );
         return true;
       }
     }

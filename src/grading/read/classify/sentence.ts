@@ -45,6 +45,9 @@ const DENIES = {
   tail: has(raw`^${IS}not (?!not )|^(?:, )?(?:${WORD})?${IS}not (?:\. )?$|^${IF}(?:${WORD})?(?:not|twice) `),
 };
 
+const MAY_HAVE_MOVE = has(
+  raw`(?:to|on|DE|→|←) (?:: )?(?:${PEG}|from|to|using) |[([] (?:${PEG}|\d+|[A-Z]{2}|disc=\S+) `,
+);
 const VALUE = raw`(?:@\S+|\d+|${LETTER}|[A-Z]{2}|disc=\d\S*|peg|\?|\.\.\.|→) `;
 /** Maybe after a step, and before a comment in brackets. */
 const ONLY_VALUES = is(raw`(?:(?:step|move) \d+ : )?(?:${SIGN}|${VALUE})*(?:\( (?:\d+ )?${WORD}[^()]*\) (?:\. )?)?`);
@@ -72,7 +75,7 @@ const PICTURE = /^(?!\|?\d+(?:\|\d+){2,}\|?$|(?:\d[-,]?\d\|)+\d[-,]?\d$)(?=.*(?:
 
 /** `records` are the moves that were found in the text itself, such as objects of JSON. */
 export function readSentence(text: string, line: string, records: readonly Found[]): Entry[] {
-  if (PICTURE.test(line.replaceAll(" ", ""))) return [];
+  if (!/[\w?à-\u1fff\u3040-\ud7ff]/.test(line) || PICTURE.test(line.replaceAll(" ", ""))) return [];
   const found = records.length > 0 ? records : movesAmong(line);
   if (found.length === 0) return withoutMoves(text, line);
 
@@ -102,7 +105,7 @@ export function readSentence(text: string, line: string, records: readonly Found
 }
 
 function movesAmong(line: string): Found[] {
-  const found = /(?:to|on|DE|[→←([]) /.test(line) ? findMoves(line) : [];
+  const found = MAY_HAVE_MOVE.test(line) ? findMoves(line) : [];
   if (found.length > 0 || !isOnlyValues(line) || /→|[([] (?:- )?[\d?]+ ,/.test(line)) return found;
   return findMoves(line.replace(/\( .*\) (?:\. )?$/, ""), BARE_FORMS);
 }
@@ -141,7 +144,7 @@ function amongOtherWords(text: string, line: string, entries: readonly Entry[]):
 function withoutMoves(text: string, withConnectives: string): Entry[] {
   const line = withConnectives.replace(CONNECTIVES, "");
   if (/^\d+ (?:\. )?$/.test(line)) return [{ kind: "count", text }];
-  if (/^(?:# )*(?:step|move) (?:# )?\d+ (?:: )?$/.test(line) || !/[\w?à-\u1fff\u3040-\ud7ff]/.test(line)) return [];
+  if (/^(?:# )*(?:step|move) (?:# )?\d+ (?:: )?$/.test(line) || /^[ -/:->]*$/.test(line)) return [];
   if (DESCRIBES.test(line)) return [{ kind: "prose", text }];
   const isBare = ONLY_VALUES.test(line);
   const hasValue = NAMES_PEG_OR_DISC.test(line) || (isBare && /\d |\b[a-z] /.test(line));

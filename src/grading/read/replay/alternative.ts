@@ -20,7 +20,7 @@ export function alternativeTo(list: MoveList, setup: ReadingSetup): Guess | unde
       replayed.take(item);
       if (replayed.replay.error) break;
     }
-    if (replayed.replay.isAtGoal && !replayed.trace().error) return guess;
+    if (!replayed.replay.error && replayed.replay.isAtGoal && replayed.claims.length === 0) return guess;
   }
   return undefined;
 }

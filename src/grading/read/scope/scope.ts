@@ -34,7 +34,7 @@ export class Scope {
 
   /** The runs of lines outside thoughts, and the marks between them. */
   split(pieces: readonly Source[]): (Source[] | Mark)[] {
-    const parts: (Source[] | Mark)[] = [[]];
+    const parts: (Source[] | Mark)[] = [];
     for (const piece of pieces) {
       if (MAY_HAVE_TAG.test(piece.text)) this.splitAtTags(piece, parts);
       else this.keep(piece, parts);
@@ -55,13 +55,16 @@ export class Scope {
       keepUpTo(match.index);
       from = TAG.lastIndex;
       const mark = this.pass(tag);
-      if (mark) parts.push(mark, []);
+      if (mark) parts.push(mark);
     }
     keepUpTo(text.length);
   }
 
-  private keep(piece: Source, parts: readonly (Source[] | Mark)[]): void {
-    if (!this.isThinking) (parts[parts.length - 1] as Source[]).push(piece);
+  private keep(piece: Source, parts: (Source[] | Mark)[]): void {
+    if (this.isThinking) return;
+    const run = parts.at(-1);
+    if (typeof run === "object") run.push(piece);
+    else parts.push([piece]);
   }
 
   private counts(tag: keyof typeof TAGS, text: string): boolean {
