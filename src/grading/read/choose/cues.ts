@@ -5,7 +5,7 @@ export const CUE_WORDS = {
   correction:
     "wait, actually, oops, wrong, mistake, incorrect, invalid, illegal, error, instead, redo, start over, restart, try again, corrected, correction, revised, should be, attempt",
   continuation: "part N, phase N, stage N, part two, half, continue, continuing",
-  "new size": "n = N, size = N, discs = N, N discs:",
+  "new size": "n = N, size = N, discs = N, for N discs:",
   ending: "last … moves, middle move, middle moves, final N moves, final few moves",
   example: "example, e.g, for instance, wrong way",
   recap:

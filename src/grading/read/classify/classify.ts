@@ -78,11 +78,10 @@ export class Classifier {
     const moves = this.setup.template?.read(text, !this.hasMoves) ?? [];
     if (moves === "unread") return only({ kind: "garbled", text });
     this.hasMoves ||= moves.length > 0;
-    return {
-      ...only(),
-      entries: moves.map((move) => moveEntry({ notation: "text", form: "", ...move }, text)),
-      plain: text,
-    };
+    return withEntries(
+      only(),
+      moves.map((move) => moveEntry({ notation: "text", form: "", ...move }, text)),
+    );
   }
 
   private drawnAt(sources: readonly Source[], index: number): ReturnType<typeof drawnState> {

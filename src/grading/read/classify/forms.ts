@@ -40,7 +40,7 @@ const CALL = raw`(?:move (?:disc=/ )?)?[([] `;
 const FORMS = [
   ...forms({ notation: "text" }, [
     // Move 2 discs from A to B, in any language. Move the tower to B.
-    raw`(?:${VERB})?${DISCS}(?:[:,] )?(?:${VERB})?(?:(?:from|DE) |(?=\S+ →))${SOURCE}${ASIDE}\S+ ${TARGET}`,
+    raw`(?:${VERB}|^\S+ (?=\S+ DE ))?${DISCS}(?:[:,] )?(?:${VERB})?(?:(?:from|DE) |(?=\S+ →))${SOURCE}${ASIDE}\S+ ${TARGET}`,
     `${VERB}${DISCS}(?:back )?to ${TARGET}`,
     // Move disc 2 from A to C. Disc 2: A → C. Take the top disc from A and put it on C.
     `${DISC}(?:(?:from|on) (?:: )?)?${PATH}${NO_CHAIN}${TAG}`,
@@ -61,8 +61,7 @@ const FORMS = [
     raw`${CALL}(?:${SOURCE}(?:, )?${TARGET}|${PAIR})[)\]] `,
   ]),
   ...forms({ notation: "json", isTriple: true }, [
-    // (A, C, 2). [2, 0, 2]. move(2, A, C).
-    raw`${CALL}(?!\d)${SOURCE}, ${TARGET}, (?<disc>\d+) [)\]] `,
+    // [2, 0, 2]. move(2, A, C).
     raw`${CALL}(?<disc>${DISC_VALUE}) (?:, )?${SOURCE}(?:, )?${TARGET}(?:, )?[)\]] `,
   ]),
 ];
@@ -78,15 +77,12 @@ export const BARE_FORMS = [
   ]),
 ];
 
-/** The rows 7,2,A,C and 2,A,C and A,2,C and A,C,2, with a given separator. */
+/** The rows 7,2,A,C and 2,A,C, with a given separator. */
 function rows(comma: string): string[] {
   const anyValue = raw`(?:@\S+|disc=\S+|\d+|${LETTER}) `;
-  const [from, to] = [`(?<from>${NAME}) `, `(?<to>${NAME}) `];
   return [
-    [raw`\d+ `, `(?<disc>${DISC_VALUE}) `, SOURCE, comma ? TARGET : to],
+    [raw`\d+ `, `(?<disc>${DISC_VALUE}) `, SOURCE, comma ? TARGET : `(?<to>${NAME}) `],
     [`(?<label>${DISC_VALUE}) `, SOURCE, TARGET],
-    [from, raw`(?<label>\d+) `, to],
-    [from, to, raw`(?<label>\d+) `],
   ].map((values) => `(?<!(?<![^ ])${anyValue}${comma})${values.join(comma)}(?!${comma}${anyValue})`);
 }
 

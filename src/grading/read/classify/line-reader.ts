@@ -74,7 +74,7 @@ export class LineReader {
   readonly inShape = remembering((plain) => movesInShape(plain, this.tokensOf));
   private readonly names: PddlNames;
   private readonly labelled = remembering((text) => this.readLabelled(text));
-  private readonly triple = remembering((text) => {
+  private readonly triple = remembering((text): Entry => {
     const [disc, from, to] = text.slice(1, -1).split(/, ?/);
     return moveEntry({ notation: "json", form: "[ _ , _ , _ ] ", disc, from, to, isTriple: true }, text);
   });
@@ -110,26 +110,28 @@ export class LineReader {
   }
 
   private readPlain(line: string): readonly Entry[] {
-    if (line === "") return [];
-    const [triples] = TRIPLES.exec(line) ?? [];
-    if (triples)
-      return [...(triples.match(TRIPLE) ?? []).map(this.triple), ...this.entriesOf(line.slice(triples.length))];
-    if (DIGIT_PAIRS.test(line)) return this.entriesOf(line.replace(/(\d)(\d)/g, "$1-$2"));
     if (OMISSION.test(line)) return [{ kind: "ellipsis", text: line }];
-    const [, count, pairs] = COUNT_AND_PAIRS.exec(line) ?? [];
-    if (count) return [{ kind: "count", text: count }, ...this.entriesOf(pairs)];
     const comment = COMMENT.exec(line);
-    if (comment) {
-      const entries = this.entriesOf(line.slice(0, comment.index).trim());
-      return OMISSION.test(comment[0]) ? [...entries, { kind: "ellipsis", text: comment[0] }] : entries;
-    }
-    const parts = line.split(NAMED_LIST);
-    if (parts.length === 1) return CODE.test(line) ? [{ kind: "unread", text: line }] : this.readSentences(line);
+    const parts = line.slice(0, comment?.index).trim().split(NAMED_LIST);
     // Every second part is a named list.
-    return parts.flatMap((text, index): readonly Entry[] => {
-      if (index % 2 === 1) return [{ kind: "open", text }, ...this.entriesOf(text)];
-      return index === parts.length - 1 ? this.entriesOf(text) : [{ kind: "prose", text }];
+    const entries = parts.map((text, index): readonly Entry[] => {
+      if (index % 2 === 1) return [{ kind: "open", text }, ...this.readPart(text)];
+      return index === parts.length - 1 ? this.readPart(text) : [{ kind: "prose", text }];
     });
+    if (comment && OMISSION.test(comment[0])) entries.push([{ kind: "ellipsis", text: comment[0] }]);
+    return ([] as Entry[]).concat(...entries);
+  }
+
+  private readPart(text: string): readonly Entry[] {
+    if (text === "") return [];
+    const [triples] = TRIPLES.exec(text) ?? [];
+    if (triples)
+      return (triples.match(TRIPLE) ?? []).map(this.triple).concat(this.readPart(text.slice(triples.length)));
+    if (OMISSION.test(text)) return [{ kind: "ellipsis", text }];
+    if (CODE.test(text)) return [{ kind: "unread", text }];
+    const [, count, pairs] = COUNT_AND_PAIRS.exec(text) ?? [];
+    if (count) return [{ kind: "count", text: count }, ...this.readSentences(pairs)];
+    return this.readSentences(DIGIT_PAIRS.test(text) ? text.replace(/(\d)(\d)/g, "$1-$2") : text);
   }
 
   private readSentences(line: string): Entry[] {

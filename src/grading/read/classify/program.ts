@@ -8,8 +8,8 @@ const PROMPT =
   /^(?!.*\b(?:goal|task|mov\w+|transfer|from|example|start|undo)\b)|\b(?:enter|input|how many|number of)\b/i;
 /** Only such a prompt may have all the moves on its line. */
 const ASKS_FOR_SIZE = /\b(?:enter|input|how many|number of)\b|^(?:dis[ck]s|n) ?[:?=→]/i;
-/** A prompt ends in a sign or in "discs", and maybe the number that was typed. */
-const PROMPT_END = /(?:[:?=→!]|dis[ck]s|[\u0250-\uffff]) ?(?:\d+ (?=\D|\d \d))??(?=\S)/g;
+/** A prompt ends in a sign or in "discs". */
+const PROMPT_END = /(?:[:?=→!]|dis[ck]s(?= ?\w)|[\u0250-\uffff]) ?(?=\S)/g;
 const LONGEST_PROMPT = 200;
 
 const hasMove = ({ content: { entries } }: Line): boolean => isMove(entries[0]) || entries.some(isMove);
@@ -83,6 +83,7 @@ export class ProgramReader {
     for (const { 0: end, index } of plain.slice(0, LONGEST_PROMPT).matchAll(PROMPT_END)) {
       const afterPrompt = plain.slice(index + end.length);
       if (!prompt.test(plain.slice(0, index + end.length))) continue;
+      // The number that was typed may be echoed.
       for (const rest of [afterPrompt, afterPrompt.replace(/^\d+ ?/, "")]) {
         const known = this.shape ? [] : this.setup.lineReader.entriesOf(rest);
         // One line shows no shape, so a word must tell its source.

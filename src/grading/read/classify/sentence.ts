@@ -18,10 +18,10 @@ const is = (...patterns: string[]): RegExp => new RegExp(`^(?:${patterns.join("|
 
 /** "Step 3 of 7:", "3/7" and "3." */
 const STEP = raw`(?:step|moves?) (?:# )?\d+ (?:(?:[-/]|of) \d+ )?(?=[-.:)] )|\d+ / \d+ |\d+ (?=[.:)] )|step \d+ `;
-/** Before a move may stand a number or a comment on the move before; then signs, a step and a verb; then "first". */
-const LEAD = is(
-  raw`(?:(?:\| )?\d+ |\( ${WORD}[^()]*\) |.*, (?=@first ))?(?:${SIGN}|${STEP}|${VERB})*(?:@[a-z]{2,} (?:, )?)?`,
-);
+/** Before a move may stand a number, a comment on the move before, or a clause that ends in ", first". */
+const OPENING = has(raw`^(?:(?:\| )?\d+ (?!/)|\( ${WORD}[^()]*\) |.*, (?=@first ))`);
+/** Then come only signs, steps and verbs, and maybe "first". */
+const GLUE = tokens(`${SIGN}|${STEP}|${VERB}|@[a-z]{2,} (?:, )?$`);
 const ONLY_SIGNS = is(raw`(?:${SIGN}|→ |\.\.\. )*`);
 /** After a move, a comment begins with a sign, or says why or how. */
 const COMMENT = has(
@@ -48,7 +48,7 @@ const DENIES = {
 const MAY_HAVE_MOVE = has(
   raw`(?:to|on|DE|→|←) (?:: )?(?:${PEG}|from|to|using) |[([] (?:${PEG}|\d+|[A-Z]{2}|disc=\S+) `,
 );
-const VALUE = raw`(?:@\S+|\d+|${LETTER}|[A-Z]{2}|disc=\d\S*|peg|\?|\.\.\.|→) `;
+const VALUE = raw`(?:@\S+|\d+|${LETTER}|[A-Z]{2}|disc=\d\S*(?= \S)|peg|\?|\.\.\.|→) `;
 /** Maybe after a step, and before a comment in brackets. */
 const ONLY_VALUES = is(raw`(?:(?:step|move) \d+ : )?(?:${SIGN}|${VALUE})*(?:\( (?:\d+ )?${WORD}[^()]*\) (?:\. )?)?`);
 const NAMES_PEG_OR_DISC = has(
@@ -59,7 +59,7 @@ const NAMES_PEG_OR_DISC = has(
 );
 /** "Disc 3 is now free" describes the state, and "Start: A" the task. */
 const DESCRIBES = has(
-  raw`^(?:@\S+ : |(?!.*(?<![^ ])(?:${VERB}|twice |[A-Z]{2} |(?:to|→) ${PEG} |\[ \d+ , )).*(?<![^ ])${IS})`,
+  raw`^(?:@\S+ : |(?!.*(?<![^ ])(?:${VERB}|twice |[A-Z]{2} |(?:to|→) ${PEG} |${IS}${CAPITAL} (?:\W )?${CAPITAL} )).*(?<![^ ])${IS})`,
 );
 const LOOKS_LIKE_MOVE = is(
   // "Repeat that", "Swap discs 1 and 2" and "Move back"
@@ -87,7 +87,7 @@ export function readSentence(text: string, line: string, records: readonly Found
   let isAccounted = true;
   for (const [index, leftover] of leftovers.entries()) {
     const isTail = index === found.length;
-    const isHarmless = isTail ? isHarmlessTail(leftover) : LEAD.test(leftover) && !CHANGES_MOVE.test(leftover);
+    const isHarmless = isTail ? isHarmlessTail(leftover) : isHarmlessLead(leftover);
     // Dots right at the end may be those of "Moving disc 1 to C...".
     const leavesOut = index > 0 && leftover.includes("...") && !(isTail && leftover === "... ");
     if (leavesOut) entries.push({ kind: "ellipsis", text });
@@ -114,6 +114,10 @@ function isOnlyValues(line: string): boolean {
   return ONLY_VALUES.test(line.replace(CONNECTIVES, ""));
 }
 
+function isHarmlessLead(lead: string): boolean {
+  return lead.replace(OPENING, "").replace(GLUE, "") === "" && !CHANGES_MOVE.test(lead);
+}
+
 function isHarmlessTail(tail: string): boolean {
   if (ONLY_SIGNS.test(tail)) return true;
   return COMMENT.test(tail) && !CHANGES_MOVE.test(tail) && (EXPLAINS.test(tail) || !NAMES_PEG_OR_DISC.test(tail));
@@ -126,18 +130,21 @@ function isStray(leftover: string): boolean {
 
 /** The moves of such a sentence are remarks, and values that only look like a move are none. */
 function amongOtherWords(text: string, line: string, entries: readonly Entry[]): Entry[] {
-  const describesPegs = /(?:@\S+|peg|[A-Z]) .*\b(?:is|was) /.test(line);
-  const isSpokenOf = ({ move: { notation, form } }: MoveEntry): boolean =>
-    notation !== "pairs" && notation !== "json"
-      ? true
-      : /→|^move/.test(form) || (form[0] === "[" ? !describesPegs : /[A-Z] to /.test(line));
+  const describes = /\b(?:is|was) /.test(line);
+  // "Peg A has [3, 2, 1]" is no move, and neither are the sizes in "from 3 to 1".
+  const showsStacks = describes && /@|peg |[A-Z] /.test(line.slice(0, line.search(/\b(?:is|was) /)));
+  const hasLetters = /[A-Z] to /.test(line);
+  const isSpokenOf = ({ move: { notation, form } }: MoveEntry): boolean => {
+    if (form.startsWith("[")) return !showsStacks;
+    return (notation !== "pairs" && notation !== "json") || /→|^move/.test(form) || hasLetters;
+  };
   const remarks = entries.flatMap((entry) => {
     if (!("move" in entry)) return [];
     return entry.kind === "heading" ? [entry] : isSpokenOf(entry) ? [asRemark(entry)] : [];
   });
   if (remarks.length === 0) return /\bnot /.test(line) ? [{ kind: "unread", text }] : withoutMoves(text, line);
   // A line that begins as a move does is no prose, and so does not end a list.
-  const beginsAsMove = remarks[0].kind === "remark" && remarks[0].lead === "" && !/\b(?:is|was) /.test(line);
+  const beginsAsMove = remarks[0].kind === "remark" && remarks[0].lead === "" && !describes;
   return beginsAsMove ? remarks : [{ kind: "prose", text }, ...remarks];
 }
 

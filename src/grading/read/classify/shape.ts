@@ -45,7 +45,7 @@ function moveInShape(text: string, line: string): MoveEntry | undefined {
   const hasStep =
     /^(?:\D+ )?\d+ (?:[^ \d]+ ){0,4}?[:.)] /.test(line) && numbers.length > (names ? 1 : 3) && numbers[0] < 3;
   const values = numbers.slice(hasStep ? 1 : 0);
-  const pegs = names ?? values.filter((place) => /^\d\d?$/.test(words[place])).slice(-2);
+  const pegs = names ?? values.filter((place) => /^(?:\d|1[0-6])$/.test(words[place])).slice(-2);
   const [disc, ...spare] = values.filter((place) => !pegs.includes(place)).map((place) => words[place]);
   if (pegs.length < 2 || spare.length > 0 || !/\p{L}/u.test(text.replace(/\b[A-Z]\b/g, ""))) return undefined;
 

@@ -44,30 +44,23 @@ const WRITTEN_TOKENS = [
   raw`[${ALPHABETIC}]+(?:'[a-z]{1,2}\b)?|[\u0600-\u097fぁ-ゟ]+|[가-힣]+|\.{3}|[^\s_]`,
 ];
 const ONE_LETTER = new RegExp(`^${LETTER}$`);
-const TWO_LETTER_WORD = /^(?:[A-Z][a-z]|OK|NO|ok|no|[ia][sftnm]|[hmb]e|do|of|on|to)$/;
+const TWO_LETTER_WORD = /^(?:[A-Z][a-z]|OK|NO|TO|ON|IS|IF|ok|no|[ia][sftnm]|[hmb]e|do|of|on|to)$/;
 const ALPHABETS = [ALPHABET, ...PLACE_LETTERS, ...ROLE_LETTERS];
 
 const SIZE = "(?:(?:small|larg|bigg?)(?:e?st|er|e)?|medium|little)";
 const COLOR = "(?:red|green|blue)";
 const VALUE = raw`(?:\d+|${LETTER})`;
 const LIST = raw`(?:\d+|[A-Z]) (?:(?:, and|and|through|[-,&y]) (?:disc )?(?:\d+|[A-Z]) )+`;
-const BEFORE_DISCS = raw`(?:${SIZE}|${COLOR}|@first|all|both|of|remaining|other|these|those|peg|\( n - \d \)|[-n]|\d+) `;
+const BEFORE_DISCS = raw`(?:${SIZE}|${COLOR}|@first|all|both|of|remaining|other|these|those|some|next|bottom|peg|\( n - \S \)|[-b-z]|\d+) `;
 const BEFORE_DISC = `(?:${SIZE}|${COLOR}|@middle|(?:@second|@third|next) (?:- )?${SIZE}) `;
 
 /** Each turns a phrase into one token. */
 const PHRASES: readonly (readonly [phrase: RegExp, token: (...groups: string[]) => string])[] = [
   // The article "a" and the pronoun "I"
   [tokens("(?<!(?:from|peg|disc|→) )(?:a|I|^A) (?!to |from |then |and |peg |using |via )(?=@|[a-z]{2})"), () => ""],
-  // from (A), [A] → [C]
-  [
-    tokens(raw`(?:(?<=(?:from|to|peg|disc|→) )|^(?=. \S+ . (?:→|to) ))[([] (@\S+|${VALUE}) [)\]] `),
-    (_, it) => `${it} `,
-  ],
   // peg A, source rod 1
   [tokens(raw`(?:@\S+ )?peg (?:# )?(?:@(\S+)|(${VALUE})) (?!discs)`), (_, name, value) => `@${name ?? value} `],
   [tokens(raw`(@\S+) peg `), (_, name) => `${name} `],
-  // from source A
-  [tokens(raw`(?<=(?:from|to) )@[a-z]{2,} ([A-Z\d]) (?!(?:[.:)] )?move)`), (_, value) => `@${value} `],
   // Move the whole tower to B
   [tokens(`(?<=${VERB})(?:[a-z]+ )?(?:- )?peg (?=from |to )`), () => "discs=0/ "],
   // the 2 smaller discs, discs 1 and 2, disc 1 and 2
@@ -78,6 +71,7 @@ const PHRASES: readonly (readonly [phrase: RegExp, token: (...groups: string[]) 
     tokens(raw`((?:${BEFORE_DISC}){0,2})disc (?:no (?:\. )?|[#:] |disc )?(\d+[rgb]? |${LETTER} (?!to |→ ))`),
     (_, before, label) => oneDisc(before, label.trim()),
   ],
+  [tokens(raw`((?:${BEFORE_DISC}){0,2})disc \( (\d+) \) `), (_, before, label) => oneDisc(before, label)],
   // the 2nd disc, the smallest disc, one disc, the big one
   [
     tokens(raw`(?:(\d+) )?((?:${BEFORE_DISC}){0,2})disc `),
@@ -140,7 +134,7 @@ function severalDiscs(_phrase: string, before: string, list?: string, listInBrac
   const numbers = labels.map(Number).filter(Number.isInteger);
   const isRange = numbers.length === 2 && /-|through/.test(list ?? listInBrackets ?? "");
   const listed = isRange ? Math.abs(numbers[1] - numbers[0]) + 1 : labels.length;
-  const count = /\bn /.test(before) ? 0 : (before.match(/\d+/g)?.at(-1) ?? listed);
+  const count = /\b[b-z] /.test(before) ? 0 : (before.match(/\d+/g)?.at(-1) ?? listed);
   const largest = numbers.length > 0 ? Math.max(...numbers) : before.endsWith("largest ") ? "largest" : "";
   return `discs=${count}/${largest} `;
 }
