@@ -156,3 +156,22 @@ describe("a streaming caller", () => {
     expect(short.moves()).toMatchObject([{ to: 1 }, { to: 1 }, { from: 2, to: 0, disc: 2, line: 3 }]);
   });
 });
+
+test("the last marked answer counts, even if it is empty", () => {
+  const marked = ["<answer>", ...RIGHT, "</answer>"];
+  expect(verdictOn([...marked, "<answer></answer>"]).verdict).toBe("no-answer");
+  expect(verdictOn(["<answer></answer>", ...marked]).verdict).toBe("optimal");
+});
+
+test.each([
+  [RIGHT.toSpliced(1, 0, "Move disk 1 from rod A to rod B")],
+  [RIGHT.with(0, "Move disk (2) from A to B")],
+  [RIGHT.toSpliced(1, 0, "DEBUG: B -> A")],
+  [RIGHT.map((move) => move.replace(/\d/, "[object Object]"))],
+])("%j fails", (lines) => {
+  expect(verdictOn(lines).score).toBe(0);
+});
+
+test.each(["move 1. ", "step 1: ", "moves = [", "peg [1,0,2],"])("a long line of %j gets a verdict", (unit) => {
+  expect(verdictOn(`${unit.repeat(1500)}x A -> B`).score).toBe(0);
+});

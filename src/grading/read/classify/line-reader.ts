@@ -159,7 +159,7 @@ export class LineReader {
 
   /** A record or an action is read from the text, and stands among the tokens as one. */
   private readSentence(text: string): Entry[] {
-    const hasFields = /\{.*:|[:=].*[:=]/.test(text);
+    const hasFields = /\{[^{:]*:|[:=].*[:=]/.test(text);
     const records: Found[] = [];
     let tokens = "";
     let end = 0;

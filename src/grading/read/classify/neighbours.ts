@@ -1,7 +1,7 @@
 // The lines whose class shows only among their neighbours.
 
 /** A row of a list of moves differs in that it has commas and no brackets, or ends in a comma. */
-export const DRAWING = /^(?!\s*$|[^[:]*,|.*,\s*$|.*\].*\[)(?:\d: ?)?[\d\s|.,[\]-]*$/;
+export const DRAWING = /^(?!\s*$|[^[:]*,|.*,\s*$|[^\]]*\].*\[)(?:\d: ?)?[\d\s|.,[\]-]*$/;
 export const TWO_DIGITS = /^\s*\d\d\s*$/;
 export const FENCE = /^\s*```\w*\s*$/;
 export const COMMENT = /^\s*(?:\/\/|[;#])/;

@@ -66,7 +66,7 @@ const LOOKS_LIKE_MOVE = is(
   raw`twice (?:(?:${WORD}){0,3}(?:\. )?|.*(?:${DISC}|discs=[1-9]|(?:step|moves?) \d).*)|${VERB}back (?:\. )?`,
   // "A → nowhere", "Move disc 2", "Move from A", "Disc 2 from A" and "Disc 2 A B"
   raw`(?:${CAPITAL}|\d+) → ${WORD}`,
-  raw`(?!.*discs=)(?:${VERB}(?:[^: ]+ ){0,3}disc=|${VERB}(?:[^: ]+ )?from |${DISC}from |.*${DISC}(?:.* )?(?:@\S+|${CAPITAL}) ).*`,
+  raw`(?!.*discs=)(?:${VERB}(?:[^: ]+ ){0,3}disc=|${VERB}(?:[^: ]+ )?from |${DISC}from |(?:(?!disc=).)*${DISC}(?:.* )?(?:@\S+|${CAPITAL}) ).*`,
 );
 /** The names of all pegs, and a number with a fraction. */
 const NO_MOVE = is(raw`(?:(?:${CAPITAL}|@\S+) (?:[,:] )?){3,}|\? `);
@@ -162,7 +162,7 @@ function withoutMoves(text: string, withConnectives: string): Entry[] {
 /** Tokens as they might have been written, for a message. */
 function asText(line: string): string {
   return line
-    .replace(/=([^/]*)\/\S*/g, " $1")
+    .replace(/disc(s?)=([^/ ]*)\/\S*/g, "disc$1 $2")
     .replace(/@| (?=[,:)\]}])|(?<=[,:([{]) /g, "")
     .trim();
 }

@@ -25,7 +25,7 @@ const STACKS = new RegExp(`(${LABELLED})|${IN_A_ROW}`, "gi");
 /** The stacks of a line, peg after peg and state after state, and the line without them. */
 export function takeStacks(text: string): { stacks: Stack[]; rest: string } {
   const stacks: Stack[] = [];
-  if (!/\[.*\]|[:=|] ?(?:[-\d(]|empty)|\b\w ?[:=|]$|(?:left|middle|right) ?[:=|]$|\([\d)]/i.test(text))
+  if (!/\[[^[\]]*\]|[:=|] ?(?:[-\d(]|empty)|\b\w ?[:=|]$|(?:left|middle|right) ?[:=|]$|\([\d)]/i.test(text))
     return { stacks, rest: text };
   const rest = text.replace(STACKS, (written: string, labelled?: string) => {
     const peg = labelled ? written.replace(/ ?[:=|→[(].*/, "") : "";
