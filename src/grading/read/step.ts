@@ -5,7 +5,7 @@ import type { Puzzle } from "../../engine/core/puzzle.js";
 import type { PegPair } from "../../engine/notation/move.js";
 import { MoveList } from "./choose/move-list.js";
 import { Classifier } from "./classify/classify.js";
-import type { Item } from "./entries.js";
+import type { Item, Line } from "./entries.js";
 import { parseReading, type ReadingOptions, type ReadingSetup } from "./options.js";
 import { Cursor, withNewlines } from "./scope/pieces.js";
 import { Scope } from "./scope/scope.js";
@@ -25,13 +25,13 @@ const RANK = { passedOver: 0, foreseen: 1, neutral: 2, chosen: 3, assigned: 4, m
 /** The choice comes at the end of an answer. */
 const LONGEST_ANSWER = 2 ** 20;
 
-const RECALLS = anyOf("prev(?:ious)?(?:ly)?|last|earlier|prior|just|was|moved|given");
+const RECALLS = anyOf("prev(?:ious)?(?:ly|_move)?|last|earlier|prior|just|was|were|moved|given");
 const LISTS = anyOf(
   "(?:legal|valid|possible|available|candidate|other) (?:\\w+ )?moves|options?|candidates?|choices|either",
 );
 const LOOKS_AHEAD = anyOf("after (?:that|this|which)|afterwards|then|later");
 const CHOOSES = anyOf(
-  "cho(?:ose|se|sen|ice)|select|move with|play|best|answer|(?:next|my|only(?: \\w+){0,2}) move|so|therefore|thus|hence|now",
+  "cho(?:ose|se|sen|ice)|pick|select|(?:go|move) with|play|best|answer|(?:next|my|only(?: \\w+){0,2}) move|so|therefore|thus|hence|now",
 );
 /** "Because A to C is blocked" and "A to C would bury disc 1", with a bar for the move. */
 const SUPPOSES = /\b(?:because|since|if) (?:move )?\||\|[wc]ould (?!be best)/;
@@ -71,28 +71,36 @@ export function chosenMove(text: string, at: Puzzle, options: ReadingOptions = {
 }
 
 function rankedItems(text: string, setup: ReadingSetup): Ranked[] {
-  const pieces = new Cursor(setup.puzzle.start.discs).pieces(withNewlines(text), text.length);
-  const parts = new Scope().split(pieces);
-  const items: Ranked[] = [];
+  const [block, cursor, scope] = [withNewlines(text), new Cursor(setup.puzzle.start.discs), new Scope()];
+  let runs: Ranked[][] = [];
   let isMarked = false;
+  while (cursor.index < block.length) {
+    const part = scope.read(block, cursor, block.length);
+    if (part === "thoughtEnd") runs = [];
+    if (typeof part === "string") isMarked = part === "answer" || part === "box";
+    else if (part) runs.push(ranked(new Classifier(setup).classify(part), isMarked, !!setup.template));
+  }
+  return runs.flat();
+}
+
+function ranked(lines: readonly Line[], isMarked: boolean, hasTemplate: boolean): Ranked[] {
+  const items: Ranked[] = [];
   /** What the latest words say of the moves that are listed after them. */
   let context = RANK.neutral;
-  for (const part of parts.slice(parts.lastIndexOf("thoughtEnd") + 1)) {
-    if (!Array.isArray(part)) isMarked = part !== "end";
-    for (const { source, content } of Array.isArray(part) ? new Classifier(setup).classify(part) : [])
-      for (const entry of content.entries) {
-        let rank = RANK.passedOver;
-        if ("move" in entry && (entry.kind !== "heading" || entry.lead === "")) {
-          rank = ASSIGNS.test(entry.lead) ? RANK.assigned : (rankOfWords(entry.lead) ?? context);
-          if (SUPPOSES.test(`${entry.lead}|${entry.tail}`)) rank = Math.min(rank, RANK.foreseen);
-          // Only one move is the previous one.
-          context = RECALLS.test(entry.lead) ? RANK.neutral : rank;
-        } else if (entry.kind === "prose" || entry.kind === "unread") {
-          context = (entry.text.endsWith(":") ? rankOfWords(entry.text) : undefined) ?? RANK.neutral;
-        } else if (entry.kind === "blank" && "move" in (items.at(-1)?.entry ?? {})) context = RANK.neutral;
-        else if (entry.kind === "garbled") rank = isMarked || setup.template ? RANK.neutral : RANK.foreseen;
-        items.push({ entry, source, rank: isMarked && rank !== RANK.passedOver ? RANK.marked : rank });
-      }
+  for (const { source, content } of lines) {
+    for (const entry of content.entries) {
+      let rank = RANK.passedOver;
+      if ("move" in entry && (entry.kind !== "heading" || entry.lead === "")) {
+        rank = ASSIGNS.test(entry.lead) ? RANK.assigned : (rankOfWords(entry.lead) ?? context);
+        if (SUPPOSES.test(`${entry.lead}|${entry.tail}`)) rank = Math.min(rank, RANK.foreseen);
+        // Only one move is the previous one.
+        context = RECALLS.test(entry.lead) ? RANK.neutral : rank;
+      } else if (entry.kind === "prose" || entry.kind === "unread") {
+        context = (entry.text.endsWith(":") ? rankOfWords(entry.text) : undefined) ?? RANK.neutral;
+      } else if (entry.kind === "blank" && "move" in (items.at(-1)?.entry ?? {})) context = RANK.neutral;
+      else if (entry.kind === "garbled") rank = isMarked || hasTemplate ? RANK.neutral : RANK.foreseen;
+      items.push({ entry, source, rank: isMarked && rank !== RANK.passedOver ? RANK.marked : rank });
+    }
   }
   return items;
 }

@@ -92,17 +92,21 @@ export class TextReader {
       const stop = Math.min(block.length - reserve, cursor.index + (isLate ? BATCH.later : BATCH.first));
       if (cursor.index >= stop) break;
       if (!isLate) this.known?.forget();
-      const pieces = cursor.pieces(block, stop, isLate);
-      this.lastPiece = pieces.at(-1);
-      for (const part of scope.split(pieces)) {
-        if (typeof part === "string") this.takeMark(part);
-        else if (isLate) for (const line of this.classifier.classify(part)) this.takeAndLearn(line, pieces);
-        else for (const line of this.classifier.classify(part)) this.chooser.take(line);
-      }
+      const part = scope.read(block, cursor, stop, isLate);
+      if (typeof part === "string") this.takeMark(part);
+      else if (part) this.takePieces(part, isLate);
     }
     this.rest = block.slice(cursor.index);
     cursor.offset += cursor.index;
     cursor.index = 0;
+  }
+
+  private takePieces(pieces: readonly Source[], isLate: boolean): void {
+    this.lastPiece = pieces.at(-1);
+    for (const line of this.classifier.classify(pieces)) {
+      if (isLate) this.takeAndLearn(line);
+      else this.chooser.take(line);
+    }
   }
 
   private takeMark(mark: Mark): void {
@@ -111,8 +115,8 @@ export class TextReader {
     this.classifier = new Classifier(this.setup);
   }
 
-  /** A line of a long list is learnt if it is one of `pieces`, whole, and one move in the form of the move before. */
-  private takeAndLearn(line: Line, pieces: readonly Source[]): void {
+  /** A line of a long list is learnt if it is one move in the form of the move before. */
+  private takeAndLearn(line: Line): void {
     const { source } = line;
     const { entries } = line.content;
     const before = this.longList?.last.entry;
@@ -122,7 +126,7 @@ export class TextReader {
     const isAlike =
       isMove(before) && isMove(entry) && entry.move.form === before.move.form && list?.last.entry === entry;
     if (!isAlike && entries.some(({ kind }) => kind !== "blank")) this.known?.forget();
-    if (!isAlike || entries.length > 1 || !pieces.includes(source)) return;
+    if (!isAlike || entries.length > 1) return;
     const lineEnds = countOf("\n", source.text);
     const code = lineEnds === 1 || source.text.endsWith(",") ? list.codeOfLast() : undefined;
     this.known ??= new KnownLines(this.discs);

@@ -44,6 +44,11 @@ export class Cursor {
     this.longest = reachOf(discs) - LONGEST_VALUE;
   }
 
+  skipTo(block: string, index: number): void {
+    this.line += countOf("\n", block.slice(this.index, index));
+    this.index = index;
+  }
+
   /** Moves over the pieces that begin before `stop`. Late in a long list each triple is one, so that pieces repeat. */
   pieces(block: string, stop: number, isLate = false): Source[] {
     const pieces: Source[] = [];

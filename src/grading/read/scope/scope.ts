@@ -1,6 +1,7 @@
 // Stage 1 drops the thoughts of a text, and finds where its marked answers begin and end.
 
 import type { Source } from "../entries.js";
+import type { Cursor } from "./pieces.js";
 
 /** `thoughtEnd` has no opening tag, which some services leave out: all before it was thought. */
 export type Mark = "answer" | "box" | "end" | "thoughtEnd";
@@ -18,64 +19,66 @@ const TAGS = {
   box: raw`\\(?:boxed|fbox) ?\{(?!\}\S? \w)`,
   brace: "[{}]",
 };
-const TAG = new RegExp(`(${Object.values(TAGS).join(")|(")})`, "gi");
-const MAY_HAVE_TAG = /[<◁\\{}]|[kK]\]/;
-const TAG_NAMES = Object.keys(TAGS) as (keyof typeof TAGS)[];
+const TAG = new RegExp(`(${Object.values(TAGS).join(")|(")})`, "yi");
+const TAG_NAMES = Object.keys(TAGS) as TagName[];
+const TAG_START = { inBox: /[<◁\\{}]|\[\/?[tT]/g, elsewhere: /[<◁\\]|\[\/?[tT]/g };
+const LONGEST_TAG = 100;
+
+type TagName = keyof typeof TAGS;
+/** Its offsets are in the whole text. */
+type Tag = { readonly name: TagName; readonly start: number; readonly end: number };
 
 export class Scope {
   isThinking = false;
   private isInAnswer = false;
   /** How many braces are open, from that of `\boxed{` on. */
   private braces = 0;
+  private next: Tag | undefined;
+  /** How far the text has been searched for tags. */
+  private searched = 0;
 
   get isUnclosed(): boolean {
     return this.isInAnswer || this.braces > 0;
   }
 
-  /** The runs of lines outside thoughts, and the marks between them. */
-  split(pieces: readonly Source[]): (Source[] | Mark)[] {
-    const parts: (Source[] | Mark)[] = [];
-    for (const piece of pieces) {
-      if (MAY_HAVE_TAG.test(piece.text)) this.splitAtTags(piece, parts);
-      else this.keep(piece, parts);
+  /** Moves the cursor over the next tag, or else over the pieces that begin before it and before `stop`. */
+  read(block: string, cursor: Cursor, stop: number, isLate = false): Source[] | Mark | undefined {
+    this.next ??= this.findTag(block, cursor, stop < block.length ? block.length - LONGEST_TAG : block.length);
+    const { next } = this;
+    const end = next ? next.start - cursor.offset : block.length;
+    if (next && end <= cursor.index) {
+      cursor.skipTo(block, next.end - cursor.offset);
+      this.next = undefined;
+      return this.pass(next.name);
     }
-    return parts;
+    if (!this.isThinking) return cursor.pieces(block.slice(0, end), Math.min(stop, end), isLate);
+    cursor.skipTo(block, Math.min(stop, end));
+    return undefined;
   }
 
-  private splitAtTags(piece: Source, parts: (Source[] | Mark)[]): void {
-    const { text, start, line } = piece;
-    let from = 0;
-    const keepUpTo = (to: number): void => {
-      const part = text.slice(from, to);
-      if (part.trim()) this.keep(part === text ? piece : { text: part, start: start + from, line }, parts);
-    };
-    for (let match = TAG.exec(text); match; match = TAG.exec(text)) {
-      const tag = TAG_NAMES[match.findLastIndex((group) => group !== undefined) - 1];
-      if (!this.counts(tag, match[0])) continue;
-      keepUpTo(match.index);
-      from = TAG.lastIndex;
-      const mark = this.pass(tag);
-      if (mark) parts.push(mark);
+  private findTag(block: string, { offset, index }: Cursor, limit: number): Tag | undefined {
+    const starts = this.braces > 0 ? TAG_START.inBox : TAG_START.elsewhere;
+    starts.lastIndex = Math.max(index, this.searched - offset);
+    for (let start = starts.exec(block); start && start.index < limit; start = starts.exec(block)) {
+      TAG.lastIndex = start.index;
+      const match = TAG.exec(block);
+      const name = match && TAG_NAMES[match.findLastIndex((group) => group !== undefined) - 1];
+      if (!name || !this.counts(name, match[0])) continue;
+      this.searched = offset + TAG.lastIndex;
+      return { name, start: offset + start.index, end: this.searched };
     }
-    keepUpTo(text.length);
+    this.searched = offset + limit;
+    return undefined;
   }
 
-  private keep(piece: Source, parts: (Source[] | Mark)[]): void {
-    if (this.isThinking) return;
-    const run = parts.at(-1);
-    if (typeof run === "object") run.push(piece);
-    else parts.push([piece]);
-  }
-
-  private counts(tag: keyof typeof TAGS, text: string): boolean {
+  private counts(tag: TagName, text: string): boolean {
     if (this.isThinking) return tag === "thoughtEnd";
     if (tag !== "brace") return true;
-    if (this.braces === 0) return false;
     this.braces += text === "{" ? 1 : -1;
     return this.braces === 0;
   }
 
-  private pass(tag: keyof typeof TAGS): Mark | undefined {
+  private pass(tag: TagName): Mark | undefined {
     if (tag === "thought" || tag === "thoughtEnd") {
       const wasUnopened = tag === "thoughtEnd" && !this.isThinking;
       this.isThinking = tag === "thought";
