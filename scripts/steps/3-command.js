@@ -38,6 +38,7 @@ const commanderAsModule = {
 await build({
   input: {
     hanoi: "src/cli/hanoi.ts",
+    encoding: "@exodus/bytes/encoding-lite.js",
     ...Object.fromEntries(commands.map((file) => [`commands/${file.slice(0, -3)}`, `src/cli/commands/${file}`])),
   },
   platform: "node",

@@ -3,8 +3,9 @@
 
 type Encoding = typeof import("@exodus/bytes/encoding-lite.js");
 
+/** The build joins the many files of that library into one, which loads much sooner. */
 function encoding(): Encoding {
-  return process.getBuiltinModule("node:module").createRequire(import.meta.url)("@exodus/bytes/encoding-lite.js");
+  return process.getBuiltinModule("node:module").createRequire(import.meta.url)("#encoding");
 }
 
 export function decodeText(bytes: Uint8Array): string {
