@@ -113,7 +113,8 @@ export class Replay {
     const cost = this.puzzle.rules.costs[from][to];
     if (cost > 1) this.surcharge += BigInt(cost - 1);
     this.checksum += weightOf(disc, to) - weightOf(disc, from);
-    if (this.room(1) > 0) this.kept[this.validMoves - this.lastSound.moves] = moveCode(from, to);
+    const used = this.validMoves - this.lastSound.moves;
+    if (used < this.kept.length || this.room(1) > 0) this.kept[used] = moveCode(from, to);
     this.advance(1);
     if (this.reachedGoalAt === null && this.isAtGoal) this.reachedGoalAt = this.validMoves;
   }

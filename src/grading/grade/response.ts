@@ -46,7 +46,7 @@ const SAY_WHERE = "say where the answer is with --response-field.";
 export function findResponse(row: JsonObject, path: string): ResponseText {
   const along = valuesAlong(row, path);
   const value = along.at(-1);
-  refuseOutage(along.filter(isFields), value == null);
+  if (typeof value !== "string") refuseOutage(along.filter(isFields), value == null);
   const { text, unlessMoves, around } = value === undefined ? emptyReply(row, along, path) : contentOf(value);
   // The reason for stopping and the counts stand beside the text, or further out.
   const holders: JsonObject[] = [];

@@ -148,22 +148,27 @@ export class Classifier {
 
 /** A move between two headings is a line of an outline, and so is a title that names only a disc or its goal. */
 function markOutlines(lines: readonly Line[]): void {
-  const isHeading = (line: Line | undefined): boolean => line?.content.entries.at(-1)?.kind === "heading";
-  const said = lines.filter(({ content }) => content !== BLANK);
-  for (let index = 0; index < said.length; index++) {
-    const { content } = said[index];
-    const { entries, isTitle, step } = content;
-    if (entries.length !== 1) continue;
-    const entry = entries[0];
-    const next = said.at(index + 1);
-    if (isMove(entry)) {
-      const isGoal = isTitle && !entry.move.from && next?.content.isTitle === false;
-      if (isGoal || (isHeading(next) && isHeading(said[index - 1])))
-        said[index].content = withEntries(content, [asRemark(entry)]);
-    } else if (entry.kind === "garbled" && NAMES_NO_PEG.test(content.plain)) {
-      // "Step 2: Move the largest disc" is a title over moves that have no numbers, or their own.
-      const headsMoves = step !== undefined && isMove(next?.content.entries[0]) && (next.content.step ?? 1) === 1;
-      if (isTitle || headsMoves) said[index].content = only({ kind: "prose", text: entry.text });
-    }
+  const isHeading = (content: Content | undefined): boolean => content?.entries.at(-1)?.kind === "heading";
+  let before: Content | undefined;
+  let line: Line | undefined;
+  for (const next of lines) {
+    if (next.content === BLANK) continue;
+    const isBetweenHeadings = isHeading(before) && isHeading(next.content);
+    before = line?.content;
+    if (line?.content.entries.length === 1) line.content = inOutline(line.content, next.content, isBetweenHeadings);
+    line = next;
   }
+}
+
+function inOutline(content: Content, next: Content, isBetweenHeadings: boolean): Content {
+  const { entries, isTitle, step, plain } = content;
+  const entry = entries[0];
+  if (isMove(entry)) {
+    const isGoal = isTitle && !entry.move.from && !next.isTitle;
+    return isGoal || isBetweenHeadings ? withEntries(content, [asRemark(entry)]) : content;
+  }
+  if (entry.kind !== "garbled" || !NAMES_NO_PEG.test(plain)) return content;
+  // "Step 2: Move the largest disc" is a title over moves that have no numbers, or their own.
+  const headsMoves = step !== undefined && isMove(next.entries[0]) && (next.step ?? 1) === 1;
+  return isTitle || headsMoves ? only({ kind: "prose", text: entry.text }) : content;
 }

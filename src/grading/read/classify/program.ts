@@ -40,14 +40,16 @@ export class ProgramReader {
       else if (line.content.plain) others.push(line);
     }
     if (!this.shape && known >= others.length) return;
-    const shaped = others.map(({ content }) => this.setup.lineReader.inShape(content.plain));
+    const { inShape } = this.setup.lineReader;
     const counts = new Map<string, number>();
-    for (const { move } of shaped.flat()) counts.set(move.form, (counts.get(move.form) ?? 0) + 1);
-    const [form, count = 0] = [...counts].sort((one, other) => other[1] - one[1])[0] ?? [];
-    if (count > known && count >= Math.min(2, this.setup.puzzle.start.discs, lines.length)) this.shape ??= form;
+    const fewest = Math.max(known + 1, Math.min(2, this.setup.puzzle.start.discs, lines.length));
+    for (const { content } of this.shape ? [] : others)
+      for (const { move } of inShape(content.plain)) counts.set(move.form, (counts.get(move.form) ?? 0) + 1);
+    for (const [form, count] of counts)
+      if (count >= fewest && count > (counts.get(this.shape ?? "") ?? 0)) this.shape = form;
     if (!this.shape) return;
-    for (const [index, line] of others.entries())
-      line.content = withEntries(line.content, this.beside(this.shape, shaped[index], line));
+    for (const line of others)
+      line.content = withEntries(line.content, this.beside(this.shape, inShape(line.content.plain), line));
   }
 
   /** A line that only begins as the shape does is garbled, and a move in another shape is a remark. */
