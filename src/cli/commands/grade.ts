@@ -4,10 +4,10 @@ import { defineCommand } from "../command.js";
 import { GRADE_FLAGS, graderOptions } from "../grading/flags.js";
 import { inputRows } from "../grading/input-rows.js";
 import { ResponseFolder } from "../grading/response-folder.js";
-import { Results } from "../grading/results.js";
+import { resultsFor } from "../grading/results.js";
 import { RunNotes } from "../grading/run-notes.js";
 import { markInput, refuseOwnOutput } from "../input/files.js";
-import { isTerminal, note, type Output, STDIN } from "../output/output.js";
+import { isTerminal, note, Output, STDIN } from "../output/output.js";
 
 export const define = defineCommand({
   options: GRADE_FLAGS,
@@ -26,20 +26,22 @@ The flags for the puzzle and for reading fill in what a row leaves out.`,
     const file = isStandardInput(flags.file) ? STDIN : flags.file;
     if (file !== STDIN) markInput(file);
     refuseOwnOutput(file);
-    const results = new Results(flags);
+    const output = new Output({ outlivesReader: flags.report !== undefined });
+    const results = await resultsFor(flags, output);
     const notes = new RunNotes();
     if (file === STDIN && isTerminal(STDIN)) note("Type or paste rows of JSON, then press Ctrl-D on a new line.");
+    let isWhole = false;
     try {
-      const chunks = flushingBetween(textChunks(flags.file), results.output);
+      const chunks = flushingBetween(textChunks(flags.file), output);
       for await (const input of inputRows(chunks, flags.responseField)) {
         const row = grader.grade(folder ? await folder.answered(input) : input);
-        results.add(row);
+        for (const each of results) each.add(row);
         notes.add(row, input.line);
       }
+      isWhole = true;
     } finally {
-      results.endRows();
+      for (const each of results) await each.end(isWhole);
     }
-    await results.sumUp();
     notes.print(folder);
   },
 });

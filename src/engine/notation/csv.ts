@@ -43,11 +43,6 @@ export function unguarded(cell: string): string {
   return cell.replace(/^'(?=[=+\-@\t\r＝＋－＠])/, "");
 }
 
-/** A number, if that loses nothing of how it was written. As text, -1 would be guarded like a formula. */
-export function numberOrText(text: string): number | string {
-  return Number.isFinite(Number(text)) && String(Number(text)) === text ? Number(text) : text;
-}
-
 function escapeText(text: string): string {
   if (PLAIN.test(text)) return text;
   let cell = escaped.get(text);

@@ -54,3 +54,8 @@ export function remembering<Result>(read: (line: string) => Result): (line: stri
     return result;
   };
 }
+
+/** A number, if that loses nothing of how it was written. As text, -1 would be guarded like a formula. */
+export function numberOrText(text: string): number | string {
+  return Number.isFinite(Number(text)) && String(Number(text)) === text ? Number(text) : text;
+}

@@ -31,7 +31,8 @@ export function review(
 ): Verdict {
   const distances = options.distances ?? new Distances(puzzle);
   const distanceFrom = (state: State): Distance => distances.from(state, budget);
-  const end = new State(trace.end.state);
+  // A trace that comes from a worker holds plain data.
+  const end = trace.end.state instanceof State ? trace.end.state : new State(trace.end.state);
   const solves = !trace.error && reaches(end, puzzle.goal);
   const found = distances.optimum(puzzle.start, budget, options.exact);
   const best = solves ? improved(found, trace.end.cost) : found;

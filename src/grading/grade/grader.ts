@@ -1,6 +1,6 @@
 import type { Puzzle } from "../../engine/core/puzzle.js";
-import { numberOrText } from "../../engine/notation/csv.js";
 import { type PuzzleOptions, parsePuzzle } from "../../engine/notation/puzzle.js";
+import { numberOrText } from "../../engine/notation/text.js";
 import { DistanceCache } from "../../engine/play/distance-cache.js";
 import type { Distances } from "../../engine/play/distances.js";
 import type { Budget } from "../../engine/search/budget.js";

@@ -1,6 +1,7 @@
 import { HanoiError } from "../../engine/core/error.js";
 import { readable } from "../../engine/core/words.js";
-import { type Cell, csvMark, csvRow, numberOrText } from "../../engine/notation/csv.js";
+import { type Cell, csvMark, csvRow } from "../../engine/notation/csv.js";
+import { numberOrText } from "../../engine/notation/text.js";
 import { fieldText, flatResult, type GradedRow, VERDICT_COLUMNS } from "./graded-row.js";
 
 const LEFT_OUT = ["errorState", "errorFrom", "errorTo"];

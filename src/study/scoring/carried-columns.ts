@@ -1,7 +1,8 @@
 // The columns that come from the data itself: the problems' labels, and the fields that came with the trials.
 
-import { type Cell, numberOrText } from "../../engine/notation/csv.js";
+import type { Cell } from "../../engine/notation/csv.js";
 import { foldName } from "../../engine/notation/option-spec.js";
+import { numberOrText } from "../../engine/notation/text.js";
 import type { ScoredSession, ScoredTrial } from "./sessions.js";
 import type { Column, SessionRow, TrialRow } from "./tables.js";
 

@@ -1,16 +1,38 @@
 import { quote, readable } from "../../engine/core/words.js";
-import { type Cell, csvText, numberOrText } from "../../engine/notation/csv.js";
+import { type Cell, csvText } from "../../engine/notation/csv.js";
+import { numberOrText } from "../../engine/notation/text.js";
 import { summaryColumns } from "../../grading/grade/columns.js";
 import { STEP_VERDICTS } from "../../grading/grade/graded-row.js";
-import { allFirstErrors, type GroupSummary, type Summary } from "../../grading/grade/summary/summary.js";
+import { allFirstErrors, type GroupSummary, Summary } from "../../grading/grade/summary/summary.js";
+import { note, type Output } from "../output/output.js";
 import { heading, outputColumns, wrap } from "../output/text-layout.js";
+import { checkWritable, writeFiles } from "../writing/write-files.js";
+import type { GradeFlags } from "./flags.js";
+import type { Results } from "./results.js";
 
 const LONGEST_VALUE = 60;
 
-/** A summary in a format, or without one as a table for people. */
-export function summaryText(summary: Summary, format: "jsonl" | "csv" | undefined): string {
+/** A summary of the rows, for a report and, if there is an `output`, for that too. Without a format it is a table. */
+export function summaryResults(flags: GradeFlags, output: Output | undefined): Results {
+  const { report, by = ["discs"], passAt } = flags;
+  const format = flags.json ? "jsonl" : flags.format;
   const write = format === undefined ? table : format === "csv" ? sheet : jsonLines;
-  return write(summary.fields, summary.groups());
+  // A long run should not end in a typing error.
+  if (report !== undefined) checkWritable([report], flags);
+  const summary = new Summary(by, passAt);
+  return {
+    add: (row) => summary.add(row),
+    async end(isWhole) {
+      if (!isWhole) return;
+      if (report !== undefined) {
+        const { reportPage } = await import("../../grading/grade/summary/report.js");
+        writeFiles([[report, reportPage(summary)]], flags);
+      }
+      output?.write(write(summary.fields, summary.groups()));
+      output?.flush();
+      for (const field of summary.missingFields()) note(`No row has the field ${quote(field)}.`);
+    },
+  };
 }
 
 function typed(value: string): string | number | null {
