@@ -8,8 +8,8 @@ import type { ReadingSetup } from "../../grading/read/options.js";
 import { TextReader } from "../../grading/read/text-reader.js";
 import { fileChunks } from "../input/files.js";
 import { fs } from "../input/node.js";
+import { isStandardInput, textChunks } from "../input/text.js";
 import { note, STDIN } from "../output/output.js";
-import { isStandardInput, textChunks } from "./input.js";
 
 const LOOK_EVERY_MS = 300;
 /** The reader holds back its judgement of about so much text, so that is read again for an early look. */

@@ -7,7 +7,6 @@ import { Distances } from "../../engine/play/distances.js";
 import { review } from "../../grading/check/review.js";
 import { isSolved, type Verdict } from "../../grading/check/verdict.js";
 import { parseReading, READING_GROUP } from "../../grading/read/options.js";
-import { isStandardInput } from "../checking/input.js";
 import { type FileRow, filesAt, isFolder, rowOf, rowsAsCsv, rowsAsText } from "../checking/many-files.js";
 import { readList } from "../checking/read-list.js";
 import { verdictLines } from "../checking/verdict-text.js";
@@ -15,6 +14,7 @@ import { defineCommand } from "../command.js";
 import { EXIT } from "../failure.js";
 import { valueOrFile } from "../input/files.js";
 import { fs } from "../input/node.js";
+import { isStandardInput } from "../input/text.js";
 import { isTerminal, note, Output, STDIN } from "../output/output.js";
 import { searchHere } from "../solving/search-here.js";
 

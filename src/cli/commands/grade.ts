@@ -1,5 +1,4 @@
 import { Grader } from "../../grading/grade/grader.js";
-import { isStandardInput, textChunks } from "../checking/input.js";
 import { defineCommand } from "../command.js";
 import { GRADE_FLAGS, graderOptions } from "../grading/flags.js";
 import { inputRows } from "../grading/input-rows.js";
@@ -7,6 +6,7 @@ import { ResponseFolder } from "../grading/response-folder.js";
 import { resultsFor } from "../grading/results.js";
 import { RunNotes } from "../grading/run-notes.js";
 import { markInput, refuseOwnOutput } from "../input/files.js";
+import { isStandardInput, textChunks } from "../input/text.js";
 import { isTerminal, note, Output, STDIN } from "../output/output.js";
 
 export const define = defineCommand({

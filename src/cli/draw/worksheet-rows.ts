@@ -14,9 +14,9 @@ import { checkPrintable, MOST_SHEETS } from "../../engine/render/worksheet/works
 import { isDefinition } from "../../engine/variants/index.js";
 import { fieldText } from "../../grading/grade/graded-row.js";
 import { rowPuzzle } from "../../grading/grade/row.js";
-import { isStandardInput, textChunks } from "../checking/input.js";
 import { inputRows } from "../grading/input-rows.js";
 import { markInput, refuseLostLetters } from "../input/files.js";
+import { isStandardInput, textChunks } from "../input/text.js";
 import { isTerminal, STDIN } from "../output/output.js";
 import { searchHere } from "../solving/search-here.js";
 import { withSeed } from "../solving/seed.js";

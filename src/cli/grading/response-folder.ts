@@ -3,10 +3,10 @@ import { quote } from "../../engine/core/words.js";
 import { fieldText, LOST_LETTER } from "../../grading/grade/graded-row.js";
 import type { InputRow } from "../../grading/grade/grader.js";
 import { LONGEST_ROW, rowTooLong } from "../../grading/grade/row.js";
-import { textChunks } from "../checking/input.js";
 import { markInput, quotePath, refuseLostLetters, unreadableFile } from "../input/files.js";
 import { isStray } from "../input/folders.js";
 import { fs } from "../input/node.js";
+import { textChunks } from "../input/text.js";
 
 const { join } = process.getBuiltinModule("node:path");
 

@@ -8,7 +8,7 @@ import { MOST_REVIEWED } from "../../engine/play/replay.js";
 import { playable } from "../../engine/render/shown-moves.js";
 import type { Solution } from "../../engine/solve/solution.js";
 import { parseReading, READING_GROUP } from "../../grading/read/options.js";
-import { textChunks } from "../checking/input.js";
+import { textChunks } from "../input/text.js";
 import { note } from "../output/output.js";
 import { type SolvingFlags, solveWithFlags } from "./solving.js";
 

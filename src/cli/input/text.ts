@@ -1,9 +1,9 @@
 // A file or standard input of any length, as chunks of text that come as soon as they can be read.
 
 import { HanoiError } from "../../engine/core/error.js";
-import { decodeChunks } from "../input/decode-text.js";
-import { fileChunks, inputName } from "../input/files.js";
 import { STDIN } from "../output/output.js";
+import { decodeChunks } from "./decode-text.js";
+import { fileChunks, inputName } from "./files.js";
 
 /** Gzip can grow a thousandfold, so it is fed in small parts. */
 const GZIP_BYTES = 2 ** 13;
