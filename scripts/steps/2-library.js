@@ -6,7 +6,7 @@ import { embedWorkers } from "../embed-workers.js";
 import { isInstalled, licenses } from "../third-party.js";
 import { run } from "../tools.js";
 
-run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.build.json"]);
+run(process.execPath, ["node_modules/@typescript/native/bin/tsc", "-p", "tsconfig.build.json"]);
 const declared = readdirSync("dist", { recursive: true }).filter((file) => file.endsWith(".d.ts"));
 
 await build({
