@@ -1,11 +1,12 @@
 import { EPISODE_GROUP } from "../../grading/environment/reset-options.js";
-import { JsonSplitter, type RowText } from "../../grading/grade/json-splitter.js";
+import type { RowText } from "../../grading/grade/row.js";
 import { READING_GROUP } from "../../grading/read/options.js";
 import { defineCommand } from "../command.js";
 import { openEpisodes, SERVER_GROUP } from "../episodes/flags.js";
 import { replyTo } from "../episodes/json-lines.js";
 import { decodeChunks } from "../input/decode-text.js";
 import { refuseOwnOutput } from "../input/files.js";
+import { JsonSplitter } from "../input/json-splitter.js";
 import { textChunks } from "../input/text.js";
 import { isTerminal, note, Output, STDIN } from "../output/output.js";
 

@@ -12,10 +12,10 @@ import { solvePuzzle } from "../../engine/solve/solve.js";
 import { transitionTable } from "../../grading/environment/transitions.js";
 import { jsonLine } from "../../grading/grade/graded-row.js";
 import { Grader } from "../../grading/grade/grader.js";
-import { parseJsonRow } from "../../grading/grade/json-row.js";
 import { searchLimits } from "../../runtime/search-options.js";
 import { withBudget } from "../../runtime/with-budget.js";
 import { type GradeFlags, graderOptions } from "../grading/flags.js";
+import { parseJsonRow } from "../input/json-row.js";
 
 const MOST_MOVES = 2 ** 22;
 

@@ -5,9 +5,9 @@ import { readable } from "../../engine/core/words.js";
 import type { Action } from "../../grading/environment/action.js";
 import type { Episodes } from "../../grading/environment/episodes.js";
 import type { ResetOptions } from "../../grading/environment/reset-options.js";
-import { parseJsonRow } from "../../grading/grade/json-row.js";
-import type { RowText } from "../../grading/grade/json-splitter.js";
+import type { RowText } from "../../grading/grade/row.js";
 import { LONGEST_ROW } from "../../grading/grade/row.js";
+import { parseJsonRow } from "../input/json-row.js";
 import { CALLS } from "./calls.js";
 
 interface EpisodeRequest {

@@ -2,9 +2,9 @@ import { HanoiError } from "../../engine/core/error.js";
 import type { CsvRecord } from "../../engine/notation/csv.js";
 import { SYNONYMS } from "../../engine/notation/options.js";
 import type { InputRow } from "../../grading/grade/grader.js";
-import { parseJsonRow } from "../../grading/grade/json-row.js";
-import type { RowText } from "../../grading/grade/json-splitter.js";
+import type { RowText } from "../../grading/grade/row.js";
 import { LONGEST_ROW, ROW_FIELDS, rowTooLong } from "../../grading/grade/row.js";
+import { parseJsonRow } from "../input/json-row.js";
 import { readRecords } from "../input/records.js";
 
 /** The rows of puzzles and answers in a text. `responsePath` is the name of a column, too. */

@@ -1,7 +1,8 @@
 // The one reader of records: JSON Lines, JSON or CSV, each record as soon as it is whole.
 
 import type { CsvRecord } from "../../engine/notation/csv.js";
-import { JsonSplitter, type RowText } from "../../grading/grade/json-splitter.js";
+import type { RowText } from "../../grading/grade/row.js";
+import { JsonSplitter } from "./json-splitter.js";
 
 export interface RecordOptions {
   /** The names that show a table's header. `Peg base` and `peg_base` are read as `pegBase`. */

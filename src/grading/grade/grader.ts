@@ -6,9 +6,15 @@ import type { Distances } from "../../engine/play/distances.js";
 import type { Budget } from "../../engine/search/budget.js";
 import { badRow, gradeAnswer } from "./grade.js";
 import { type GradedRow, gradedRow, savedRow } from "./graded-row.js";
-import type { JsonRow } from "./json-row.js";
 import { isFields, pathSteps, valueAt } from "./path.js";
 import { type GradeRow, leavesOpen, rowAnswer, rowPuzzleOptions } from "./row.js";
+
+/** A line of JSON Lines. */
+export interface JsonRow {
+  readonly value: unknown;
+  /** Each field as it was written, but on one line, so that an id such as 12345678901234567890 is not rounded. */
+  readonly fields: ReadonlyMap<string, string>;
+}
 
 /** A row of a file, or why it could not be read. */
 export interface InputRow extends JsonRow {

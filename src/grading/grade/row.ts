@@ -32,6 +32,12 @@ export interface GradeRow extends PuzzleOptions, Omit<CheckOptions, "pegBase"> {
   readonly refusedSteps?: number | undefined;
 }
 
+/** @internal The text of a row, or undefined if it is past the limit; and the line on which it starts. */
+export interface RowText {
+  readonly text: string | undefined;
+  readonly line: number;
+}
+
 /** @internal Plain data. */
 export interface RowAnswer extends ResponseText {
   /** For a row that is one step: its text, or else numbers as the environment takes them. */

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { HanoiError } from "../../engine/core/error.js";
 import type { CsvRecord } from "../../engine/notation/csv.js";
 import { foldName } from "../../engine/notation/option-spec.js";
-import type { RowText } from "../../grading/grade/json-splitter.js";
+import type { RowText } from "../../grading/grade/row.js";
 import { fieldsBesides, findField, PARTICIPANT_FIELDS } from "../protocol/fields.js";
 import { isObject, tryJson } from "../protocol/json-text.js";
 import {

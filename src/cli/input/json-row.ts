@@ -1,11 +1,5 @@
 import { HanoiError } from "../../engine/core/error.js";
-
-/** A line of JSON Lines. */
-export interface JsonRow {
-  readonly value: unknown;
-  /** Each field as it was written, but on one line, so that an id such as 12345678901234567890 is not rounded. */
-  readonly fields: ReadonlyMap<string, string>;
-}
+import type { JsonRow } from "../../grading/grade/grader.js";
 
 const DEEPEST = 256;
 const STRUCTURE = /["{}[\],:]|-?Infinity|NaN/g;

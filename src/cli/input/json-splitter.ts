@@ -1,10 +1,4 @@
-import { LONGEST_ROW } from "./row.js";
-
-/** The text of a row, or undefined if it is past the limit; and the line on which it starts. */
-export interface RowText {
-  readonly text: string | undefined;
-  readonly line: number;
-}
+import { LONGEST_ROW, type RowText } from "../../grading/grade/row.js";
 
 const LINE_END = /\r\n?|\n/g;
 const STRUCTURE = /\r\n?|[\n"\\{}[\],]/g;
