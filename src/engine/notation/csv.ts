@@ -1,6 +1,7 @@
 // The one way in which CSV is written.
 
 import { stringify } from "csv-stringify/browser/esm/sync";
+import { remembering } from "./text.js";
 
 export type Cell = string | number | bigint | boolean | null | undefined;
 
@@ -13,11 +14,11 @@ export interface CsvRecord {
 }
 
 const PLAIN = /^[\w.]*$/;
-const MOST_REMEMBERED = 10_000;
-const LONGEST_REMEMBERED = 200;
 
-/** Tables repeat a few texts in most rows, so each is escaped only once. */
-const escaped = new Map<string, string>();
+/** A spreadsheet that splits at semicolons or tabs must not find a cell's beginning inside another. */
+const escaped = remembering((text) =>
+  stringify([[text]], { escape_formulas: true, quoted_match: /[;\t]/, eof: false }),
+);
 
 /** A whole table for a spreadsheet. */
 export function csvText(rows: readonly (readonly Cell[])[]): string {
@@ -44,13 +45,5 @@ export function unguarded(cell: string): string {
 }
 
 function escapeText(text: string): string {
-  if (PLAIN.test(text)) return text;
-  let cell = escaped.get(text);
-  if (cell === undefined) {
-    // A spreadsheet that splits at semicolons or tabs must not find a cell's beginning inside another.
-    cell = stringify([[text]], { escape_formulas: true, quoted_match: /[;\t]/, eof: false });
-    if (escaped.size >= MOST_REMEMBERED) escaped.clear();
-    if (text.length <= LONGEST_REMEMBERED) escaped.set(text, cell);
-  }
-  return cell;
+  return PLAIN.test(text) ? text : escaped(text);
 }

@@ -41,7 +41,7 @@ export function unknownOption(name: string, fix: string): HanoiError {
   return new HanoiError("BAD_INPUT", `There is no option ${quote(name)}; ${fix}.`);
 }
 
-/** Answer after answer has the same lines, so each is read once. */
+/** For work on short texts that come again and again, such as the lines of answers and the cells of a table. */
 export function remembering<Result>(read: (line: string) => Result): (line: string) => Result {
   const known = new Map<string, Result>();
   return (line) => {

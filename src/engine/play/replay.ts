@@ -182,7 +182,8 @@ export class Replay {
     if (moves === 0 || this.validMoves - this.lastSound.moves !== MOST_KEPT) return;
     const here = this.milestone();
     const distances = new Distances(this.puzzle);
-    const [optimum, remaining] = [distances.optimum(this.puzzle.start), distances.from(this.board.state())];
+    const optimum = distances.optimum(this.puzzle.start);
+    const remaining = distances.from(this.board.state());
     if (typeof optimum !== "object" || optimum.optimality !== "proved" || typeof remaining !== "bigint") return;
     if (here.cost + remaining === optimum.cost) this.lastSound = here;
   }

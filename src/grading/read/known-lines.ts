@@ -42,12 +42,13 @@ export class KnownLines {
     const count = COUNT.exec(line);
     const lead = count && Number(count[0]) > this.discs ? line.slice(0, count.index) : null;
     if (lineEnds !== this.lineEnds || lead !== this.lead) this.forget();
-    [this.lineEnds, this.lead] = [lineEnds, lead];
+    this.lineEnds = lineEnds;
+    this.lead = lead;
     if (this.used + line.length * NODE > this.trie.length || NOT_PLAIN.test(line)) return;
     let node = 0;
     for (let index = 0; index < line.length - 1 && node >= 0; index++) {
       const entry = node + line.charCodeAt(index);
-      if (this.trie[entry] === 0) [this.trie[entry], this.used] = [this.used, this.used + NODE];
+      this.trie[entry] ||= this.newNode();
       const next = this.trie[entry];
       if (index === lead?.length) for (const at of [node, next]) this.trie.fill(next, at + ZERO, at + ZERO + 10);
       node = next;
@@ -73,10 +74,16 @@ export class KnownLines {
       // Other characters become one byte each, so that offsets stay the same.
       const { read, written } = ENCODER.encodeInto(text, this.buffer);
       if (written > read || read < text.length) ENCODER.encodeInto(text.replace(/[^\0-~]/g, "\0"), this.buffer);
-      [this.text, this.bytes] = [text, new DataView(this.buffer.buffer, 0, text.length)];
+      this.text = text;
+      this.bytes = new DataView(this.buffer.buffer, 0, text.length);
     }
     const count = this.readWords(start);
     return this.codes.subarray(0, count > 0 ? count : this.readLines(start));
+  }
+
+  private newNode(): number {
+    this.used += NODE;
+    return this.used - NODE;
   }
 
   private readWords(start: number): number {

@@ -71,7 +71,9 @@ export function chosenMove(text: string, at: Puzzle, options: ReadingOptions = {
 }
 
 function rankedItems(text: string, setup: ReadingSetup): Ranked[] {
-  const [block, cursor, scope] = [withNewlines(text), new Cursor(setup.puzzle.start.discs), new Scope()];
+  const block = withNewlines(text);
+  const cursor = new Cursor(setup.puzzle.start.discs);
+  const scope = new Scope();
   let runs: Ranked[][] = [];
   let isMarked = false;
   while (cursor.index < block.length) {

@@ -33,7 +33,8 @@ export class MoveList {
   }
 
   get span(): Span {
-    const [first, last] = [this.first.source, this.last.source];
+    const first = this.first.source;
+    const last = this.last.source;
     const start = first.start + first.text.search(/\S/);
     const end = last.start + last.text.trimEnd().length;
     return { start, end, firstLine: first.line, lastLine: last.line, ...this.runEnd };

@@ -148,16 +148,18 @@ export class Classifier {
 
 /** A move between two headings is a line of an outline, and so is a title that names only a disc or its goal. */
 function markOutlines(lines: readonly Line[]): void {
-  const isHeading = (content: Content | undefined): boolean => content?.entries.at(-1)?.kind === "heading";
-  let before: Content | undefined;
-  let line: Line | undefined;
-  for (const next of lines) {
-    if (next.content === BLANK) continue;
-    const isBetweenHeadings = isHeading(before) && isHeading(next.content);
-    before = line?.content;
-    if (line?.content.entries.length === 1) line.content = inOutline(line.content, next.content, isBetweenHeadings);
-    line = next;
+  const filled = lines.filter(({ content }) => content !== BLANK);
+  for (let index = 0; index + 1 < filled.length; index++) {
+    const line = filled[index];
+    if (line.content.entries.length !== 1) continue;
+    const next = filled[index + 1].content;
+    const isBetweenHeadings = index > 0 && isHeading(next) && isHeading(filled[index - 1].content);
+    line.content = inOutline(line.content, next, isBetweenHeadings);
   }
+}
+
+function isHeading({ entries }: Content): boolean {
+  return entries.at(-1)?.kind === "heading";
 }
 
 function inOutline(content: Content, next: Content, isBetweenHeadings: boolean): Content {

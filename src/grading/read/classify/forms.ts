@@ -18,7 +18,8 @@ type Form = readonly [pattern: RegExp, traits: Traits];
 const { raw } = String;
 const NAME = raw`(?:@\S+|${LETTER})`;
 const DISC_VALUE = raw`(?:\d+|${CAPITAL}|disc=\S+)`;
-const [SOURCE, TARGET] = [`(?<from>${PEG}) `, `(?<to>${PEG}) `];
+const SOURCE = `(?<from>${PEG}) `;
+const TARGET = `(?<to>${PEG}) `;
 const PAIR = "(?<pair>[A-Z]{2}) ";
 /** (the top one), (source) */
 const ASIDE = raw`(?:\( (?:(?!to |→ |move|discs|not |twice )[^() ]+ ){1,10}\) )?`;

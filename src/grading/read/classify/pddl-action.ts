@@ -31,6 +31,7 @@ export function moveOfAction([, inBrackets, bare]: RegExpMatchArray, own: PddlNa
   const moved = objects.find(({ disc }) => disc);
   const others = objects.filter((object) => object !== moved && (names.length <= 3 || object.peg));
   if (others.length > 2 || others.length === 0) return "garbled";
-  const [source, { peg: to, disc: landsOn }] = [others.at(-2), others[others.length - 1]];
+  const source = others.at(-2);
+  const { peg: to, disc: landsOn } = others[others.length - 1];
   return { notation: "pddl", form: "action", disc: moved?.disc, from: source?.peg, leaves: source?.disc, to, landsOn };
 }

@@ -41,12 +41,11 @@ export class ProgramReader {
     }
     if (!this.shape && known >= others.length) return;
     const { inShape } = this.setup.lineReader;
-    const counts = new Map<string, number>();
     const fewest = Math.max(known + 1, Math.min(2, this.setup.puzzle.start.discs, lines.length));
-    for (const { content } of this.shape ? [] : others)
-      for (const { move } of inShape(content.plain)) counts.set(move.form, (counts.get(move.form) ?? 0) + 1);
-    for (const [form, count] of counts)
-      if (count >= fewest && count > (counts.get(this.shape ?? "") ?? 0)) this.shape = form;
+    this.shape ??= commonestForm(
+      others.flatMap(({ content }) => inShape(content.plain)),
+      fewest,
+    );
     if (!this.shape) return;
     for (const line of others)
       line.content = withEntries(line.content, this.beside(this.shape, inShape(line.content.plain), line));
@@ -66,10 +65,8 @@ export class ProgramReader {
   private readPrompt(lines: readonly Line[]): void {
     const second = lines.findIndex(hasMove);
     this.hasMoves = second >= 0;
-    // With one disc, or with all the moves on one line, there is no move 2 to compare with.
     if (!this.hasMoves) {
-      const prompt = this.setup.puzzle.start.discs === 1 ? PROMPT : ASKS_FOR_SIZE;
-      lines.findLast((line) => (prompt === PROMPT || prompt.test(line.content.plain)) && this.readAfter(prompt, line));
+      this.readLonePrompt(lines);
       return;
     }
     const first = lines.slice(0, second).findLastIndex(({ content }) => content.entries.some(isSaid));
@@ -79,6 +76,13 @@ export class ProgramReader {
       this.readAfter(PROMPT, lines[first], form);
   }
 
+  /** With one disc, or with all the moves on one line, there is no move 2 to compare with. */
+  private readLonePrompt(lines: readonly Line[]): void {
+    const prompt = this.setup.puzzle.start.discs === 1 ? PROMPT : ASKS_FOR_SIZE;
+    for (const line of lines.toReversed()) if (this.readAfter(prompt, line)) return;
+  }
+
+  /** Reads the moves after a line's prompt, and says whether there were any. */
   private readAfter(prompt: RegExp, line: Line, form?: string): boolean {
     const { plain } = line.content;
     if (!plain || plain.endsWith(":") || (!form && /: \d+(?:, \d+){2,}$/.test(plain))) return false;
@@ -103,6 +107,13 @@ export class ProgramReader {
     }
     return false;
   }
+}
+
+function commonestForm(moves: readonly MoveEntry[], fewest: number): string | undefined {
+  const counts = new Map<string, number>();
+  for (const { move } of moves) counts.set(move.form, (counts.get(move.form) ?? 0) + 1);
+  const [commonest] = [...counts].sort(([, one], [, other]) => other - one);
+  return commonest?.[1] >= fewest ? commonest[0] : undefined;
 }
 
 function isSaid({ kind }: Entry): boolean {

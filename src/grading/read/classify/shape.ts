@@ -54,7 +54,8 @@ function moveInShape(text: string, line: string): MoveEntry | undefined {
     slotted.slice(...range).join(" "),
   );
   const isSource = (lead: string, tail: string): boolean => PRECEDES_SOURCE.test(lead) || FOLLOWS_SOURCE.test(tail);
-  const [isFirstSource, isSecondSource] = [isSource(before, between), isSource(between, after)];
+  const isFirstSource = isSource(before, between);
+  const isSecondSource = isSource(between, after);
   const [from, to] = (isSecondSource && !isFirstSource ? pegs.toReversed() : pegs).map((place) =>
     valueIn(words[place]),
   );

@@ -42,7 +42,8 @@ function* guesses(list: MoveList, { puzzle, pegNames, pegBase }: ReadingSetup): 
   const last = isMove(list.last.entry) ? list.last.entry.move.to : undefined;
   const [source, target] = [start, goal.target].map(towerPeg);
   if (source === undefined || target === undefined || first === last) return;
-  const [from, to] = [names.peg(first), names.peg(last)];
+  const from = names.peg(first);
+  const to = names.peg(last);
   let discs = 0;
   for (const { entry } of list.items) {
     if (isMove(entry) && entry.move.from === first) discs++;

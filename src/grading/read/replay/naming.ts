@@ -1,7 +1,7 @@
 // What a list means by its names for pegs and discs. The list as a whole shows that, and no replay has a say.
 
 import type { Board } from "../../../engine/core/board.js";
-import { pegLetter } from "../../../engine/core/move.js";
+import { pegLetter, thirdPeg } from "../../../engine/core/move.js";
 import { towerPeg } from "../../../engine/core/state.js";
 import { quote } from "../../../engine/core/words.js";
 import type { PegPair } from "../../../engine/notation/move.js";
@@ -55,9 +55,7 @@ export class Names {
     const isFromZero = sign ? sign === "0" : numbered?.isTriple && !this.countsSteps;
     this.pegBase = setup.pegBase ?? (numbered && (isFromZero ? 0 : 1));
     this.isPegBaseOpen = setup.pegBase === undefined && !sign && numbered !== undefined;
-    const largest = String(sizes);
-    const end = moves.find((move) => this.label(move) === "0" || this.label(move) === largest);
-    this.discBase = end && this.label(end) === "0" ? 0 : 1;
+    this.discBase = this.discBaseOf(moves, String(sizes));
   }
 
   /** Whether every name means the same in both. */
@@ -112,14 +110,16 @@ export class Names {
     isPlan: boolean,
     board: Board,
   ): PegPair | Fault {
-    const [leaves, landsOn] = [this.disc(move.leaves) ?? 0, this.disc(move.landsOn) ?? 0];
+    const leaves = this.disc(move.leaves) ?? 0;
+    const landsOn = this.disc(move.landsOn) ?? 0;
     const source = from >= 0 && !isPlan ? from : locate(board, disc, color);
     const target = to >= 0 ? to : locate(board, landsOn);
     if (typeof source !== "number") return source;
     if (typeof target !== "number") return target;
     const code = "wrong-support";
     if (isPlan && source !== target && board.top(source) === disc) {
-      const [base, top] = [board.top(source, 1), board.top(target)];
+      const base = board.top(source, 1);
+      const top = board.top(target);
       const standsThere = from >= 0 ? from === source && base === 0 : !move.leaves || leaves === base;
       if (!standsThere)
         return { code, reason: `Disc ${disc} stands on ${support(source, base)}, not on ${support(from, leaves)}.` };
@@ -127,6 +127,16 @@ export class Names {
         return { code, reason: `Disc ${disc} cannot go on ${support(target, landsOn)}, which disc ${top} covers.` };
     }
     return { from: source, to: target, disc, color };
+  }
+
+  /** Discs count from 0 if a disc 0 comes before the largest disc's usual number. */
+  private discBaseOf(moves: readonly WrittenMove[], largest: string): 0 | 1 {
+    for (const move of moves) {
+      const label = this.label(move);
+      if (label === "0") return 0;
+      if (label === largest) break;
+    }
+    return 1;
   }
 
   private label({ disc, number }: WrittenMove): string | undefined {
@@ -141,13 +151,16 @@ export class Names {
     if (letter >= 0 && !ROLE_LETTERS.includes(this.letters)) return letter;
     const role = letter >= 0 ? letter : ROLES.findIndex((names) => names.includes(name));
     if (role < 0) return name.startsWith("right") ? rules.pegs - 1 : PLACES.findIndex((names) => names.includes(name));
-    const [source, target] = [towerPeg(start) ?? 0, towerPeg(goal.target) ?? rules.pegs - 1];
-    return [source, rules.pegs === 3 && source !== target ? 3 - source - target : -1, target][role];
+    const source = towerPeg(start) ?? 0;
+    const target = towerPeg(goal.target) ?? rules.pegs - 1;
+    const spare = rules.pegs === 3 && source !== target ? thirdPeg(source, target) : -1;
+    return [source, spare, target][role];
   }
 
   private noSuchPeg(name: string): Fault {
     const { puzzle, pegNames } = this.setup;
-    const [base, last] = [this.pegBase ?? 1, puzzle.rules.pegs - 1];
+    const base = this.pegBase ?? 1;
+    const last = puzzle.rules.pegs - 1;
     const known = pegNames?.join(", ") ?? (isNumber(name) ? `${base} to ${base + last}` : `A to ${pegLetter(last)}`);
     const shown = /^(?:\d+|.)$/.test(name) ? name.toUpperCase() : quote(name);
     return { code: "no-such-peg", reason: `There is no peg ${shown}: the pegs are ${known}.` };

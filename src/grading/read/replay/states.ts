@@ -47,7 +47,8 @@ export class StateJudge {
     const lettersOf = (peg: number): number => `${written}`.split(":")[0].split(pegLetter(peg)).length - 1;
     const stacks = typeof written === "string" ? undefined : stacksIn(written, board);
     const changes = board.rules.costs.map((_, peg) => (stacks?.[peg]?.length ?? lettersOf(peg)) - board.height(peg));
-    const [from, to] = [changes.indexOf(-1), changes.indexOf(1)];
+    const from = changes.indexOf(-1);
+    const to = changes.indexOf(1);
     const isOne = changes.filter(Boolean).length === 2 && from >= 0 && to >= 0;
     if (isOne && (board.brokenRule(from, to) || this.isOn(board.after(from, to), written))) return { from, to };
     return { code: "not-one-move", reason: `No single move leads from ${quote(board.state())} to ${shown(written)}.` };

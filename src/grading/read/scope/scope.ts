@@ -79,16 +79,28 @@ export class Scope {
   }
 
   private pass(tag: TagName): Mark | undefined {
-    if (tag === "thought" || tag === "thoughtEnd") {
-      const wasUnopened = tag === "thoughtEnd" && !this.isThinking;
-      this.isThinking = tag === "thought";
-      if (wasUnopened) [this.isInAnswer, this.braces] = [false, 0];
-      return wasUnopened ? "thoughtEnd" : undefined;
+    const { isThinking, isInAnswer } = this;
+    switch (tag) {
+      case "thought":
+        this.isThinking = true;
+        return undefined;
+      case "thoughtEnd":
+        this.isThinking = false;
+        if (isThinking) return undefined;
+        this.isInAnswer = false;
+        this.braces = 0;
+        return "thoughtEnd";
+      case "answer":
+        this.isInAnswer = true;
+        return "answer";
+      case "answerEnd":
+        this.isInAnswer = false;
+        return isInAnswer ? "end" : undefined;
+      case "box":
+        this.braces = 1;
+        return isInAnswer ? undefined : "box";
+      case "brace":
+        return isInAnswer ? undefined : "end";
     }
-    if (tag === "box") this.braces = 1;
-    if (tag === "box" || tag === "brace") return this.isInAnswer ? undefined : tag === "box" ? "box" : "end";
-    if (tag === "answerEnd" && !this.isInAnswer) return undefined;
-    this.isInAnswer = tag === "answer";
-    return this.isInAnswer ? "answer" : "end";
   }
 }
