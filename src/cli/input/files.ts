@@ -3,7 +3,7 @@ import { quote } from "../../engine/core/words.js";
 import { formatSize } from "../../engine/notation/amounts.js";
 import { STDIN, STDOUT } from "../output/output.js";
 import { decodeText } from "./decode-text.js";
-import { fs } from "./node.js";
+import { codeOf, fs, retry } from "./node.js";
 
 const LARGEST_VALUE_FILE = 64 * 2 ** 20;
 const READ_BYTES = 2 ** 16;
@@ -44,36 +44,29 @@ export function readBytes(file: string | typeof STDIN, mostBytes: number): Buffe
   return Buffer.concat(chunks);
 }
 
-/** Each chunk lasts until the next is asked for. */
+/** An input, with the system's errors as sentences. */
 export function* fileChunks(file: string | typeof STDIN): Generator<Buffer, void> {
-  let descriptor = STDIN;
+  if (file !== STDIN) markInput(file);
   try {
-    if (file !== STDIN) {
-      markInput(file);
-      descriptor = fs.openSync(file, "r");
-    }
-    const buffer = Buffer.allocUnsafe(READ_BYTES);
-    for (let size = readSome(descriptor, buffer); size > 0; size = readSome(descriptor, buffer)) {
-      yield buffer.subarray(0, size);
-    }
+    yield* chunksOf(file);
   } catch (error) {
     throw unreadableFile(file === STDIN ? "-" : file, error);
-  } finally {
-    if (descriptor !== STDIN) fs.closeSync(descriptor);
   }
 }
 
-function readSome(descriptor: number, buffer: Buffer): number {
-  for (;;) {
-    try {
-      return fs.readSync(descriptor, buffer);
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      if (code === "EOF") return 0;
-      if (code !== "EAGAIN") throw error;
-      // Another program made the descriptor non-blocking: wait a millisecond.
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-    }
+/** The bytes at a path, or the rest of an open file. Each chunk lasts until the next is asked for. */
+export function* chunksOf(file: string | number): Generator<Buffer, void> {
+  const descriptor = typeof file === "number" ? file : fs.openSync(file, "r");
+  const buffer = Buffer.allocUnsafe(READ_BYTES);
+  // Another program may have made the descriptor non-blocking.
+  const read = (): number => retry(["EAGAIN"], () => fs.readSync(descriptor, buffer));
+  try {
+    for (let size = read(); size > 0; size = read()) yield buffer.subarray(0, size);
+  } catch (error) {
+    // This is how a pipe ends on Windows.
+    if (codeOf(error) !== "EOF") throw error;
+  } finally {
+    if (descriptor !== file) fs.closeSync(descriptor);
   }
 }
 

@@ -1,7 +1,7 @@
 // Output is written straight to the descriptor and blocks, so a slow reader costs no memory.
 
 import { HanoiError } from "../../engine/core/error.js";
-import { fs } from "../input/node.js";
+import { codeOf, fs, retry } from "../input/node.js";
 
 export const STDIN = 0;
 export const STDOUT = 1;
@@ -74,8 +74,8 @@ export class Output {
   }
 }
 
-/** Bytes on standard output, gathered into few system calls without copying. False if the reader has gone. */
-export function printBytes(pieces: Iterable<Uint8Array>): boolean {
+/** Bytes on standard output, gathered into few system calls without copying. It stops if the reader goes. */
+export function printBytes(pieces: Iterable<Uint8Array>): void {
   let parts: Uint8Array[] = [];
   let room = GATHERED_BYTES;
   for (let rest of pieces) {
@@ -85,12 +85,12 @@ export function printBytes(pieces: Iterable<Uint8Array>): boolean {
       parts.push(part);
       room -= part.length;
       if (room > 0 && parts.length < MOST_PIECES) continue;
-      if (!writeAll(STDOUT, parts)) return false;
+      if (!writeAll(STDOUT, parts)) return;
       parts = [];
       room = GATHERED_BYTES;
     }
   }
-  return writeAll(STDOUT, parts);
+  writeAll(STDOUT, parts);
 }
 
 /** False if the reader has gone. */
@@ -100,27 +100,19 @@ function writeAll(descriptor: number, pieces: Uint8Array[]): boolean {
     (descriptor === STDOUT ? process.stdout : process.stderr).write(Buffer.concat(pieces));
     return true;
   }
-  let waits = 0;
-  while (pieces.length > 0) {
-    let written = 0;
-    try {
-      written = fs.writevSync(descriptor, pieces);
-      waits = 0;
-    } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      if (code === "EPIPE" || code === "ECONNRESET" || code === "EOF") return false;
-      if (code === "ENOSPC" || code === "EDQUOT") {
-        throw new HanoiError(
-          "WRITE_FAILED",
-          "The disk is full, so the output is incomplete; free some space or write less.",
-        );
-      }
-      if (code !== "EAGAIN") throw new HanoiError("WRITE_FAILED", `Cannot write the output (${message}).`);
-      // Another program made the descriptor non-blocking: wait for the reader, a little longer each time.
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, Math.min(20, 0.02 * 2 ** waits++));
+  try {
+    while (pieces.length > 0) {
+      // Another program may have made the descriptor non-blocking.
+      let written = retry(["EAGAIN"], () => fs.writevSync(descriptor, pieces));
+      while (pieces.length > 0 && written >= pieces[0].length) written -= pieces.shift()?.length ?? 0;
+      if (written > 0) pieces[0] = pieces[0].subarray(written);
     }
-    while (pieces.length > 0 && written >= pieces[0].length) written -= pieces.shift()?.length ?? 0;
-    if (written > 0) pieces[0] = pieces[0].subarray(written);
+    return true;
+  } catch (error) {
+    if (["EPIPE", "ECONNRESET", "EOF"].includes(codeOf(error))) return false;
+    const sentence = ["ENOSPC", "EDQUOT"].includes(codeOf(error))
+      ? "The disk is full, so the output is incomplete; free some space or write less."
+      : `Cannot write the output (${(error as Error).message}).`;
+    throw new HanoiError("WRITE_FAILED", sentence);
   }
-  return true;
 }

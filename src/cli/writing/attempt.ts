@@ -2,11 +2,11 @@
 
 import { HanoiError } from "../../engine/core/error.js";
 import { quotePath } from "../input/files.js";
+import { retry } from "../input/node.js";
 
 const PATIENCE_MS = 5000;
-const PAUSE_MS = 10;
 /** On Windows, a virus scanner that holds a file for a moment causes these. */
-export const BUSY = ["EPERM", "EACCES", "EBUSY"];
+const BUSY = ["EPERM", "EACCES", "EBUSY"];
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: "there is no such folder; check the path",
@@ -32,15 +32,7 @@ export function attemptWrite<Result>(path: string, work: () => Result): Result {
   }
 }
 
-/** Repeats the work for a few seconds while it fails with one of these codes. */
-export function retry<Result>(codes: readonly string[], work: () => Result): Result {
-  const deadline = Date.now() + PATIENCE_MS;
-  while (true) {
-    try {
-      return work();
-    } catch (error) {
-      if (!codes.includes((error as NodeJS.ErrnoException).code ?? "") || Date.now() > deadline) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
-    }
-  }
+/** Repeats the work for a few seconds while another program holds the file. */
+export function whenFree<Result>(work: () => Result, codes = BUSY): Result {
+  return retry(codes, work, PATIENCE_MS);
 }

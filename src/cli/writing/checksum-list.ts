@@ -1,12 +1,13 @@
 // Each folder's list of the files that hanoi-kit wrote there, in the format of sha256sum.
 // Version 2 puts a comment before each line, which says where the file came from. Version 1 has no comments.
 
+import { chunksOf } from "../input/files.js";
 import { fs } from "../input/node.js";
-import { retry } from "./attempt.js";
-import { rename } from "./replace.js";
-import { checksumOfFile } from "./spool.js";
+import { whenFree } from "./attempt.js";
+import type { OutputFile } from "./output-file.js";
 
-const { join } = process.getBuiltinModule("node:path");
+const { createHash } = process.getBuiltinModule("node:crypto");
+const { basename, dirname, join, relative } = process.getBuiltinModule("node:path");
 
 export const CHECKSUM_LIST = ".hanoi-kit.sha256";
 const HEADER = "# Files written by hanoi-kit, version 2\n";
@@ -23,7 +24,7 @@ export interface Provenance {
 }
 
 export interface Entry {
-  readonly name: string;
+  readonly path: string;
   readonly checksum: string;
   readonly provenance: Provenance | undefined;
 }
@@ -33,7 +34,7 @@ export function readList(folder: string): Entry[] {
   try {
     const text = fs.readFileSync(join(folder, CHECKSUM_LIST), "utf8");
     return [...text.matchAll(ENTRY)].map(([, comment, checksum, name]) => ({
-      name,
+      path: join(folder, name),
       checksum,
       provenance: comment && JSON.parse(comment),
     }));
@@ -42,8 +43,25 @@ export function readList(folder: string): Entry[] {
   }
 }
 
+export function addToLists(files: readonly OutputFile[], run: Provenance): void {
+  const folders = [...new Set(files.map(({ realPath }) => dirname(realPath)))];
+  for (const folder of folders) {
+    const provenance = run.puzzles ? { ...run, folders: folders.map((other) => relative(folder, other)) } : run;
+    const added = files
+      .filter(({ realPath }) => dirname(realPath) === folder)
+      .map(({ realPath, checksum }) => ({ path: realPath, checksum, provenance }));
+    addToList(folder, added);
+  }
+}
+
+export function checksumOf(pieces: Iterable<string | Uint8Array>): string {
+  const hash = createHash("sha256");
+  for (const piece of pieces) hash.update(piece);
+  return hash.digest("hex");
+}
+
 /** Also drops the entries of files that have changed or gone. The list is replaced, so no link is followed. */
-export function addToList(folder: string, added: readonly Entry[]): void {
+function addToList(folder: string, added: readonly Entry[]): void {
   const list = join(folder, CHECKSUM_LIST);
   // The draft is also the lock that makes overlapping runs take turns.
   const draft = `${list}.lock`;
@@ -51,10 +69,10 @@ export function addToList(folder: string, added: readonly Entry[]): void {
     takeLock(draft);
     const listedAt = fs.statSync(list, { throwIfNoEntry: false })?.mtimeMs ?? 0;
     const kept = readList(folder).filter(
-      (entry) => !added.some(({ name }) => name === entry.name) && isCurrent(folder, entry, listedAt),
+      (entry) => !added.some(({ path }) => path === entry.path) && isCurrent(entry, listedAt),
     );
     fs.writeFileSync(draft, HEADER + [...kept, ...added].map(entryText).join(""));
-    rename(draft, list);
+    whenFree(() => fs.renameSync(draft, list));
   } catch {
     // In a shared folder the list may be another user's. A rerun then asks for --force.
     fs.unlink(draft, () => {});
@@ -64,7 +82,7 @@ export function addToList(folder: string, added: readonly Entry[]): void {
 function takeLock(path: string): void {
   const create = (): void => fs.writeFileSync(path, "", { flag: "wx" });
   try {
-    retry(["EEXIST"], create);
+    whenFree(create, ["EEXIST"]);
   } catch {
     // A run that was killed has left it.
     fs.unlinkSync(path);
@@ -72,16 +90,16 @@ function takeLock(path: string): void {
   }
 }
 
-function isCurrent(folder: string, { name, checksum, provenance }: Entry, listedAt: number): boolean {
-  const path = join(folder, name);
+function isCurrent({ path, checksum, provenance }: Entry, listedAt: number): boolean {
   const stats = fs.statSync(path, { throwIfNoEntry: false });
   if (!stats?.isFile()) return false;
   // Reading every file at every run would be slow in a folder of many pictures.
   const isUntouched = provenance !== undefined && stats.ctimeMs < listedAt;
-  return isUntouched || checksumOfFile(path) === checksum;
+  return isUntouched || checksumOf(chunksOf(path)) === checksum;
 }
 
-function entryText({ name, checksum, provenance }: Entry): string {
+function entryText({ path, checksum, provenance }: Entry): string {
+  const name = basename(path);
   const comment = provenance ? `# ${JSON.stringify(provenance)}\n` : "";
   return name.includes("\n") ? "" : `${comment}${checksum}  ${name}\n`;
 }

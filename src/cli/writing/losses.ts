@@ -1,19 +1,20 @@
 // Which files may be replaced: only those that can be made again.
 
 import { HanoiError } from "../../engine/core/error.js";
-import { isInput, quotePath } from "../input/files.js";
+import { chunksOf, isInput, quotePath } from "../input/files.js";
 import { fs } from "../input/node.js";
 import { attemptWrite } from "./attempt.js";
-import { type Provenance, readList } from "./checksum-list.js";
-import { checksumOfFile, chunksOf, withFile } from "./spool.js";
-import type { Target } from "./target.js";
+import { checksumOf, type Entry, type Provenance, readList } from "./checksum-list.js";
+import type { OutputFile } from "./output-file.js";
 
-const { basename, dirname, join } = process.getBuiltinModule("node:path");
+const { dirname, join } = process.getBuiltinModule("node:path");
 
 /** In the rows, the sheets and the key of `hanoi worksheet`. */
 const FIRST_ID = /(?:^\{"id":"|\n<section class="(?:sheet|answer)">\n.*?<code>)([^"<]*)/s;
 
-export function refuseLosses(files: readonly Target[], run: Provenance): void {
+export function refuseLosses(files: readonly OutputFile[], run: Provenance, force = false): void {
+  for (const file of files) refuseClash(file, files, run);
+  if (force) return;
   const losses = files.flatMap((file) => {
     const reason = attemptWrite(file.path, () => reasonToKeep(file, run));
     return reason ? { name: quotePath(file.path), reason } : [];
@@ -30,57 +31,48 @@ export function refuseLosses(files: readonly Target[], run: Provenance): void {
   );
 }
 
-/** New sheets must not lie beside the key to the old ones, nor a new key beside old sheets. */
-export function refuseMixedPuzzles(files: readonly Target[], run: Provenance): void {
-  if (!run.puzzles) return;
-  for (const { path, realPath } of files) {
-    const folder = dirname(realPath);
-    const old = provenancesIn(folder).get(realPath);
-    if (!old?.puzzles || old.puzzles === run.puzzles) continue;
-    const left = filesOfPuzzles(folder, old).filter((other) => !files.some((file) => file.realPath === other));
-    if (left.length === 0) continue;
-    throw new HanoiError(
-      "BAD_INPUT",
-      `${quotePath(path)} may no longer match ${left.map(quotePath).join(", ")}, so nothing was written; write the sheets, key and rows together, move the old ones, or choose new names.`,
-    );
-  }
-}
+/** What not even force allows. */
+function refuseClash(file: OutputFile, files: readonly OutputFile[], run: Provenance): void {
+  const refusal = (cause: string): HanoiError => new HanoiError("BAD_INPUT", `${quotePath(file.path)} ${cause}.`);
+  const outputAt = (path: string): OutputFile | undefined => files.find(({ realPath }) => realPath === path);
+  if (outputAt(file.realPath) !== file) throw refusal("is named for two outputs; give each a file of its own");
+  if (isInput(file.realPath)) throw refusal("is an input of this command; write to another file");
 
-function provenancesIn(folder: string): Map<string, Provenance | undefined> {
-  return new Map(
-    readList(folder).map(({ name, provenance }) => {
-      const path = join(folder, name);
-      return [path, provenance ?? provenanceInVersion1(path)];
-    }),
+  // New sheets must not lie beside the key to the old ones, nor a new key beside old sheets.
+  const old = run.puzzles ? provenanceOf(entriesFor(file.realPath).at(-1)) : undefined;
+  if (!old?.puzzles || old.puzzles === run.puzzles) return;
+  const left = (old.folders ?? [""])
+    .flatMap((folder) => readList(join(dirname(file.realPath), folder)))
+    .filter((entry) => fs.existsSync(entry.path) && provenanceOf(entry)?.puzzles === old.puzzles)
+    .filter(({ path }) => !isInput(path) && !outputAt(path));
+  if (left.length === 0) return;
+  const names = [...new Set(left.map(({ path }) => quotePath(path)))];
+  throw refusal(
+    `may no longer match ${names.join(", ")}, so nothing was written; write the sheets, key and rows together, move the old ones, or choose new names`,
   );
 }
 
-function filesOfPuzzles(home: string, { puzzles, folders = [""] }: Provenance): string[] {
-  return folders
-    .flatMap((folder) => [...provenancesIn(join(home, folder))])
-    .filter(([path, provenance]) => provenance?.puzzles === puzzles && fs.existsSync(path) && !isInput(path))
-    .map(([path]) => path);
-}
-
-function reasonToKeep({ realPath, old, checksum: wanted }: Target, run: Provenance): string | undefined {
-  if (!old?.size) return undefined;
-  const checksum = checksumOfFile(realPath);
+function reasonToKeep({ realPath, checksum: wanted }: OutputFile, run: Provenance): string | undefined {
+  if (!fs.statSync(realPath, { throwIfNoEntry: false })?.size) return undefined;
+  const checksum = checksumOf(chunksOf(realPath));
   if (checksum === wanted) return undefined;
-  const entry = readList(dirname(realPath)).find(
-    (listed) => listed.name === basename(realPath) && listed.checksum === checksum,
-  );
+  const entry = entriesFor(realPath).find((listed) => listed.checksum === checksum);
   if (!entry) return "edited, or not written by hanoi-kit";
-  const { command, isUnrepeatable, puzzles } = entry.provenance ??
-    provenanceInVersion1(realPath) ?? { command: run.command };
+  const { command = run.command, isUnrepeatable, puzzles } = provenanceOf(entry) ?? {};
   if (command !== run.command) return `written by hanoi ${command}`;
   const keepsPuzzles = puzzles !== undefined && puzzles === run.puzzles;
   return isUnrepeatable && !keepsPuzzles ? "made from puzzles that a rerun may not bring back" : undefined;
 }
 
-/** That list names no command. Only `worksheet` wrote files at random, and their content gives them away. */
-function provenanceInVersion1(path: string): Provenance | undefined {
-  if (!fs.statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined;
-  const beginning = withFile(path, "r", (descriptor) => String(chunksOf(descriptor).next().value));
-  const firstId = FIRST_ID.exec(beginning.slice(0, 10_000))?.[1];
+function entriesFor(path: string): Entry[] {
+  return readList(dirname(path)).filter((entry) => entry.path === path);
+}
+
+/** Version 1 of the list has none. But only `worksheet` wrote files at random, and their content gives them away. */
+function provenanceOf(entry: Entry | undefined): Provenance | undefined {
+  if (!entry || entry.provenance) return entry?.provenance;
+  if (!fs.statSync(entry.path, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const [beginning] = chunksOf(entry.path);
+  const firstId = FIRST_ID.exec(String(beginning).slice(0, 10_000))?.[1];
   return firstId === undefined ? undefined : { command: "worksheet", isUnrepeatable: true, puzzles: firstId };
 }

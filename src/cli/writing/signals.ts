@@ -13,14 +13,3 @@ export function beforeSignalEnds(last: () => void): () => void {
   for (const signal of signals) process.on(signal, end);
   return stopListening;
 }
-
-let releaseLatest: (() => void) | undefined;
-
-/** A listener runs only between tasks, so Ctrl-C ends the process after the running task has cleaned up. */
-export function holdSignals(): void {
-  const release = beforeSignalEnds(() => {});
-  releaseLatest?.();
-  releaseLatest = release;
-  // The event loop looks for signals between these two turns.
-  setImmediate(() => setImmediate(release));
-}

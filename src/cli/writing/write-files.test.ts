@@ -9,6 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { scratchFolder } from "../../../test/support/command.js";
 import { readText } from "../input/files.js";
@@ -16,8 +17,10 @@ import { fs } from "../input/node.js";
 import { checkWritable, writeFiles } from "./write-files.js";
 
 let folder = "";
-beforeEach(() => {
+beforeEach(async () => {
   folder = scratchFolder();
+  // A write listens for signals until the event loop has turned.
+  await setImmediate();
 });
 const at = (name) => join(folder, name);
 const write = (files, options = {}) =>
