@@ -157,7 +157,7 @@ describe("output", () => {
     const hasColor = async (env) => {
       const terminal = inTerminal("hanoi state 3 --after 0 --draw", { env });
       await terminal.exit;
-      return terminal.raw().includes("\x1b[31m");
+      return terminal.raw().includes("\x1b[48;5;");
     };
     expect([await hasColor({}), await hasColor({ NO_COLOR: "1" })]).toEqual([true, false]);
   });

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
@@ -5,7 +6,7 @@ import sirv from "sirv";
 import { HanoiError } from "../../engine/core/error.js";
 import { countOption } from "../../engine/notation/option-spec.js";
 import { defineCommand } from "../command.js";
-import { fs } from "../input/node.js";
+import { codeOf, fs } from "../input/node.js";
 import { packageFile } from "../input/package.js";
 import { note, print } from "../output/output.js";
 
@@ -55,15 +56,11 @@ function appServer(): Server {
 /** Listens on the first of these ports that is free, and gives its number. */
 async function listen(server: Server, [port, ...others]: readonly number[]): Promise<number> {
   try {
-    await new Promise<void>((resolve, reject) =>
-      server.removeAllListeners("error").once("error", reject).listen(port, LOOPBACK, resolve),
-    );
+    await once(server.listen(port, LOOPBACK), "listening");
     return (server.address() as AddressInfo).port;
   } catch (error) {
-    server.removeAllListeners("listening");
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "EADDRINUSE" && others.length > 0) return listen(server, others);
-    const cause = PORT_FAULTS[code ?? ""] ?? `cannot be used (${message})`;
+    if (codeOf(error) === "EADDRINUSE" && others.length > 0) return listen(server, others);
+    const cause = PORT_FAULTS[codeOf(error)] ?? `cannot be used (${(error as Error).message})`;
     throw new HanoiError(
       "BAD_INPUT",
       `Port ${port} ${cause}; choose another with --port, or any free one with --port 0.`,

@@ -4,25 +4,13 @@ import { boardText, type TextOptions } from "../../engine/render/board/text.js";
 import { channelsOf, faceFills } from "../../engine/render/color/palette.js";
 import { isTerminal, STDOUT } from "./output.js";
 
-const RED = 31;
-const BLUE = 34;
-const DISC_COLORS = [RED, 33, 32, 36, BLUE, 35];
-const LETTER_COLORS: Readonly<Record<string, number>> = { r: RED, g: 32, y: 33, o: 33, b: BLUE, m: 35, p: 35, c: 36 };
-
-const TONES = { strong: [1, 22], faint: [2, 22], good: [32, 39], bad: [RED, 39], key: [36, 39] } as const;
+const TONES = { strong: [1, 22], faint: [2, 22], good: [32, 39], bad: [31, 39], key: [36, 39] } as const;
 
 export type Tone = keyof typeof TONES;
 
 /** Colour is for terminals, and follows https://no-color.org. */
 function wantsColor(): boolean {
   return !process.env.NO_COLOR && process.env.TERM !== "dumb" && isTerminal(STDOUT);
-}
-
-/** Colours a disc by its face or its colour if it has one, and otherwise by its size. */
-function discPainter(): TextOptions["paint"] {
-  if (!wantsColor()) return undefined;
-  return (text, { size, face, color = face === undefined ? undefined : "rb"[face] }) =>
-    `\x1b[${color ? (LETTER_COLORS[color] ?? 39) : DISC_COLORS[(size - 1) % DISC_COLORS.length]}m${text}\x1b[39m`;
 }
 
 /** Discs as solid bars. Their outline is still written, in the bar's colour, so that a copy shows it. */
@@ -49,5 +37,5 @@ export function styled(text: string, tone: Tone | undefined): string {
 /** A drawing that suits standard output. */
 export function drawForOutput(state: State, rules: Rules, rows = 64): string {
   const columns = isTerminal(STDOUT) ? process.stdout.columns || 80 : 80;
-  return boardText(state, rules, { columns, rows, paint: discPainter() });
+  return boardText(state, rules, { columns, rows, paint: solidPainter() });
 }

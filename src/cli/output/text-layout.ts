@@ -14,7 +14,7 @@ export function heading(text: string): string {
 }
 
 /** Breaks at spaces. A word that is too long stays whole. */
-export function wrap(text: string, columns: number): string[] {
+export function wrap(text: string, columns = outputColumns()): string[] {
   const lines: string[] = [];
   for (const word of text.split(" ")) {
     const last = lines.length - 1;
@@ -24,12 +24,15 @@ export function wrap(text: string, columns: number): string[] {
   return lines;
 }
 
-/** Pads each cell to the width of its column. */
-export function alignColumns(rows: readonly (readonly string[])[]): string[] {
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+/** Pads each cell to the width of its column. Numbers look best with the padding at the start. */
+export function alignColumns(rows: readonly (readonly string[])[], pad: "padEnd" | "padStart" = "padEnd"): string[] {
+  const widths: number[] = [];
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
+  }
   return rows.map((row) =>
     row
-      .map((cell, column) => cell.padEnd(width(column)))
+      .map((cell, column) => cell[pad](widths[column]))
       .join("  ")
       .trimEnd(),
   );

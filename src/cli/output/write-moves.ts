@@ -1,6 +1,6 @@
 import { HanoiError } from "../../engine/core/error.js";
 import type { State } from "../../engine/core/state.js";
-import { counted } from "../../engine/core/words.js";
+import { counted, readable } from "../../engine/core/words.js";
 import { FORMAT_NAMES, MOVE_FORMATS, type MoveFormat, templateFormat } from "../../engine/notation/move-formats.js";
 import { choiceOption, type Values } from "../../engine/notation/option-spec.js";
 import { STRETCH_GROUP } from "../../engine/notation/options.js";
@@ -8,14 +8,15 @@ import type { MoveRange, Solution } from "../../engine/solve/solution.js";
 import { moveText } from "../../engine/solve/text/move-text.js";
 import { fs } from "../input/node.js";
 import { isTerminal, printBytes, STDERR, STDOUT } from "./output.js";
-import { describeWriting, ProgressLine } from "./progress.js";
+import { type ShowProgress, withProgress } from "./progress.js";
 
 /** Which moves to print, and how. */
-export interface Listing extends MoveRange {
+interface Listing extends MoveRange {
   readonly format: MoveFormat;
 }
 
 const MOST_MOVES_ON_A_TERMINAL = 10_000_000n;
+const BAR_COLUMNS = 24;
 
 export const LISTING_GROUP = {
   format: choiceOption("format", FORMAT_NAMES),
@@ -47,19 +48,23 @@ export function writeMoves(solution: Solution, listing: Listing): void {
       `That is ${counted(excerpt.length, "move")}, too many for a terminal; add --limit 20 to see some (--skip picks where), or send them to a file or a pipe.`,
     );
   }
-  // On a terminal or in a pipe, the moves or their reader have the screen.
-  const progress = isTerminal(STDERR) && fs.fstatSync(STDOUT).isFile() ? new ProgressLine() : undefined;
-  function* pieces(): Generator<Uint8Array> {
+  function* pieces(show?: ShowProgress): Generator<Uint8Array> {
     let written = 0;
     for (const { bytes, moves } of moveText(solution.plan.stepsAfter(excerpt.skipped), excerpt, listing.format)) {
       yield bytes;
       written += moves;
-      progress?.show((seconds) => describeWriting(written, excerpt.length, seconds));
+      show?.((seconds) => describeWriting(written, excerpt.length, seconds));
     }
   }
-  try {
-    printBytes(pieces());
-  } finally {
-    progress?.clear();
-  }
+  // On a terminal or in a pipe, the moves or their reader have the screen.
+  if (isTerminal(STDERR) && fs.fstatSync(STDOUT).isFile()) withProgress((show) => printBytes(pieces(show)));
+  else printBytes(pieces());
+}
+
+function describeWriting(written: number, total: bigint, seconds: number): string {
+  const share = written / Number(total);
+  const bar = "█".repeat(Math.round(share * BAR_COLUMNS)).padEnd(BAR_COLUMNS, "░");
+  const left = Math.ceil(seconds / share - seconds);
+  const estimate = Number.isSafeInteger(left) ? `, ${readable(left)} s left` : "";
+  return `${bar} ${Math.floor(100 * share)}%  ${readable(written)} moves${estimate}`;
 }
