@@ -7,15 +7,15 @@ import { Distances } from "../../engine/play/distances.js";
 import { review } from "../../grading/check/review.js";
 import { isSolved, type Verdict } from "../../grading/check/verdict.js";
 import { parseReading, READING_GROUP } from "../../grading/read/options.js";
-import { type FileRow, filesAt, isFolder, rowOf, rowsAsCsv, rowsAsText } from "../checking/many-files.js";
 import { readList } from "../checking/read-list.js";
-import { verdictLines } from "../checking/verdict-text.js";
+import { type FileRow, rowsAsCsv, rowsAsText, type Unchecked, verdictLines } from "../checking/reports.js";
 import { defineCommand } from "../command.js";
 import { EXIT } from "../failure.js";
 import { valueOrFile } from "../input/files.js";
+import { filesAt, isFolder } from "../input/folders.js";
 import { fs } from "../input/node.js";
 import { isStandardInput } from "../input/text.js";
-import { isTerminal, note, Output, STDIN } from "../output/output.js";
+import { isTerminal, note, printAll, STDIN } from "../output/output.js";
 import { searchHere } from "../solving/search-here.js";
 
 export const define = defineCommand({
@@ -41,13 +41,7 @@ export const define = defineCommand({
   async run(flags) {
     const paths = [...(flags.moves ?? ["-"])];
     // In `--moves list.txt 4`, the 4 is no file.
-    const last = paths[paths.length - 1];
-    const endsInDiscs =
-      flags.discs === undefined &&
-      paths.length > 1 &&
-      /^[\d@]/.test(last) &&
-      !/\.\D/.test(last) &&
-      !fs.existsSync(last);
+    const endsInDiscs = flags.discs === undefined && paths.length > 1 && isCount(paths[paths.length - 1]);
     const puzzle = parsePuzzle(endsInDiscs ? { ...flags, discs: valueOrFile(paths.pop()) } : flags);
     const setup = parseReading(puzzle, flags, flags.review);
     const { format = flags.json ? "jsonl" : "text" } = flags;
@@ -69,11 +63,11 @@ export const define = defineCommand({
 
     if (hasRows) {
       const rows: FileRow[] = [];
-      for (const file of paths.flatMap(filesAt)) rows.push(await rowOf(file, checkFile));
+      for (const file of paths.flatMap(filesAt)) rows.push({ file, ...(await checkFile(file).catch(unchecked)) });
       const table = format === "csv" ? rowsAsCsv : rowsAsText;
       finish(
         rows.every(passes),
-        isJson ? rows.map((row) => JSON.stringify(row)) : [table(rows, !hasUnitCosts(puzzle.rules)).trimEnd()],
+        isJson ? rows.map((row) => JSON.stringify(row)) : [table(rows, !hasUnitCosts(puzzle.rules))],
       );
     } else {
       const verdict = await checkFile(paths[0]);
@@ -86,7 +80,15 @@ export const define = defineCommand({
 /** The exit status comes first, since a reader such as `head` may go before the output ends. */
 function finish(isPassed: boolean, lines: Iterable<string>): void {
   process.exitCode = isPassed ? EXIT.done : EXIT.no;
-  const output = new Output();
-  for (const line of lines) output.write(`${line}\n`);
-  output.flush();
+  printAll(Array.from(lines, (line) => `${line}\n`));
+}
+
+function isCount(word: string): boolean {
+  const hasExtension = /\.\D/.test(word);
+  return /^[\d@]/.test(word) && !hasExtension && !fs.existsSync(word);
+}
+
+function unchecked(error: unknown): Unchecked {
+  if (!(error instanceof HanoiError) || error.code === "ABORTED") throw error;
+  return { verdict: "bad-row", error: { line: null, code: error.code, reason: error.message } };
 }

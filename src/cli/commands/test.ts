@@ -7,13 +7,13 @@ import { parsePuzzle } from "../../engine/notation/puzzle.js";
 import { parseRange } from "../../engine/notation/range.js";
 import { Distances } from "../../engine/play/distances.js";
 import { review } from "../../grading/check/review.js";
-import { diagnosisOf, isPassed, runOf, type TestResult } from "../../grading/programs/results.js";
 import { parseReading, READING_GROUP } from "../../grading/read/options.js";
 import { defineCommand } from "../command.js";
 import { EXIT } from "../failure.js";
 import { print } from "../output/output.js";
 import { searchHere } from "../solving/search-here.js";
 import { REPORTS } from "../testing/reports.js";
+import { resultOf } from "../testing/results.js";
 import { findSubmissions, runAll } from "../testing/submissions.js";
 
 const MOST_SIZES = 100;
@@ -61,15 +61,11 @@ It runs with your rights, so test strangers' code in a container.`,
       throw new HanoiError("BAD_INPUT", `Gradescope takes one submission, not ${files.length}; give --each one file.`);
 
     // The reviews come last, since a search would hold up the programs that are being timed.
-    const results = (await runAll(files, exercise, jobs)).map((rawRuns, submission): TestResult => {
-      const runs = searchHere(flags, (budget) =>
-        sizes.map(({ puzzle, distances }, index) => {
-          const { replayed, failure } = rawRuns[index];
-          return runOf(puzzle.start.sizes, review(puzzle, replayed, budget, { exact, distances }), failure);
-        }),
+    const results = (await runAll(files, exercise, jobs)).map((runs, submission) => {
+      const verdicts = searchHere(flags, (budget) =>
+        sizes.map(({ puzzle, distances }, index) => review(puzzle, runs[index].replayed, budget, { exact, distances })),
       );
-      const passed = runs.every(isPassed);
-      return { file: files[submission], passed, runs, diagnosis: passed ? null : diagnosisOf(rawRuns) };
+      return resultOf(files[submission], runs, verdicts);
     });
     process.exitCode = results.every(({ passed }) => passed) ? EXIT.done : EXIT.no;
     print(REPORTS[format](results, !hasUnitCosts(sizes[0].puzzle.rules)));

@@ -1,4 +1,5 @@
-import { fileIdentity } from "./files.js";
+import { HanoiError } from "../../engine/core/error.js";
+import { fileIdentity, quotePath } from "./files.js";
 import { fs } from "./node.js";
 
 const { join } = process.getBuiltinModule("node:path");
@@ -25,6 +26,17 @@ export function filesIn(
   } catch {
     return undefined;
   }
+}
+
+/** The same without stray files. Any path but a folder's stands for itself. */
+export function filesAt(path: string): string[] {
+  const files = filesIn(path, isStray) ?? [path];
+  if (files.length > 0) return files;
+  throw new HanoiError("BAD_INPUT", `The folder ${quotePath(path)} holds no files; check the path.`);
+}
+
+export function isFolder(path: string): boolean {
+  return filesIn(path, () => true) !== undefined;
 }
 
 /** What a system or an editor leaves in a folder. */

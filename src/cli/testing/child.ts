@@ -2,10 +2,8 @@
 
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { formatSize } from "../../engine/notation/amounts.js";
-import type { Failure } from "../../grading/programs/results.js";
 import { decodeChunks } from "../input/decode-text.js";
-import { fs } from "../input/node.js";
-import { StderrTail } from "./stderr-tail.js";
+import { codeOf, fs } from "../input/node.js";
 
 const { spawn, spawnSync } = process.getBuiltinModule("node:child_process");
 
@@ -17,6 +15,15 @@ export interface Job {
   readonly mostBytes: number;
 }
 
+/** Why a program did not end well. */
+export interface Failure {
+  readonly code: "silent" | "endless" | "flood" | "not-run" | "crash" | "build" | "not-started";
+  readonly reason: string;
+  /** The end of its standard error. */
+  readonly stderr: string;
+}
+
+const KEPT = { characters: 2000, lines: 12, lineLength: 300 };
 /** Time is counted in ticks, which stop while this process is busy. So reading a flood makes no other run late. */
 const TICK_MS = 50;
 const IS_WINDOWS = process.platform === "win32";
@@ -41,7 +48,7 @@ export async function runChild(job: Job, onOutput: (text: string) => void): Prom
     // Node throws some errors of a start, and emits the others.
     if (child.pid === undefined) throw await new Promise((resolve) => child.on("error", resolve));
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
+    const code = codeOf(error);
     const cause = code === "ENOENT" ? "there is no such program" : `it is not a program that may be run (${code})`;
     return { code: "not-started", reason: `Cannot start ${words[0]}: ${cause}.`, stderr: "" };
   }
@@ -92,6 +99,24 @@ export async function runChild(job: Job, onOutput: (text: string) => void): Prom
   if (child.exitCode === 0) return null;
   const how = child.signalCode ? `the signal ${child.signalCode}` : `the status ${child.exitCode}`;
   return { code: "crash", reason: `Crashed: it ended with ${how}.`, stderr: stderr.text };
+}
+
+/** The end of a program's standard error. Java and compilers say the cause first, so the first error is kept too. */
+export class StderrTail {
+  private tail = "";
+  private firstError: string | undefined;
+
+  write(text: string): void {
+    const latest = this.tail + text;
+    const wholeLines = latest.split(/\r?\n/).slice(0, -1);
+    this.firstError ??= wholeLines.find((line) => /error|exception/i.test(line))?.slice(0, KEPT.lineLength);
+    this.tail = latest.slice(-KEPT.characters);
+  }
+
+  get text(): string {
+    const end = this.tail.trimEnd().split(/\r?\n/).slice(-KEPT.lines).join("\n");
+    return this.firstError && !end.includes(this.firstError.trimEnd()) ? `${this.firstError}\n…\n${end}` : end;
+  }
 }
 
 /** Ends the child's process group. On Linux, one that left the group is found by the mark that it inherited. */

@@ -5,8 +5,8 @@ import { csvText } from "../../engine/notation/csv.js";
 import { escapeMarkup } from "../../engine/notation/markup.js";
 import { describeVerdict } from "../../grading/check/describe.js";
 import type { Verdict } from "../../grading/check/verdict.js";
-import { isPassed, type Run, type TestResult } from "../../grading/programs/results.js";
-import { alignColumns, heading, outputColumns, wrap } from "../output/text-layout.js";
+import { alignColumns, heading, wrap } from "../output/text-layout.js";
+import { isPassed, type Run, type TestResult } from "./results.js";
 
 type Report = (results: readonly TestResult[], hasCosts: boolean) => string;
 
@@ -64,7 +64,7 @@ function programLines({ runs, diagnosis }: TestResult, hasCosts: boolean): strin
   const lines = alignColumns(runs.map((run) => [sizeOf(run), run.verdict, sentenceOf(run, hasCosts)]));
   const failed = runs.find((run) => !isPassed(run) && detailsOf(run).length > 0);
   if (failed) lines.push("", `With ${sizeOf(failed)}:`, ...detailsOf(failed).map((line) => `  ${line}`));
-  if (diagnosis) lines.push("", ...wrap(diagnosis.message, outputColumns()).map(heading));
+  if (diagnosis) lines.push("", ...wrap(diagnosis.message).map(heading));
   return [...lines, "", tally(runs)];
 }
 

@@ -1,36 +1,15 @@
-// What testing a program gives.
+import { diagnose, type ProgramRun } from "../../grading/check/diagnose.js";
+import type { Diagnosis, Verdict, VerdictName } from "../../grading/check/verdict.js";
+import type { Replayed } from "../../grading/read/reading.js";
+import type { Failure } from "./child.js";
 
-import type { Puzzle } from "../../engine/core/puzzle.js";
-import { diagnose } from "../check/diagnose.js";
-import type { Diagnosis, Verdict, VerdictName } from "../check/verdict.js";
-import type { ReadMove, Replayed } from "../read/reading.js";
-
-const FAILURE_VERDICTS = {
-  silent: "timeout",
-  endless: "timeout",
-  flood: "timeout",
-  "not-run": "timeout",
-  crash: "crashed",
-  build: "crashed",
-  "not-started": "crashed",
-} as const;
-
+const TIMEOUTS: readonly unknown[] = ["silent", "endless", "flood", "not-run"];
 const BAD_ADDRESS = /SIGSEGV|SIGBUS/;
 const OVERFLOW = /RecursionError|stack ?overflow|Maximum call stack|stack level too deep/i;
 
-/** Why a program did not end well. */
-export interface Failure {
-  readonly code: keyof typeof FAILURE_VERDICTS;
-  readonly reason: string;
-  /** The end of its standard error. */
-  readonly stderr: string;
-}
-
 /** A run before it is set against the optimum. */
-export interface RawRun {
-  readonly puzzle: Puzzle;
+export interface RawRun extends Pick<ProgramRun, "puzzle" | "moves"> {
   readonly replayed: Replayed;
-  readonly moves: readonly ReadMove[];
   readonly failure: Failure | null;
 }
 
@@ -42,16 +21,22 @@ export interface Run extends Omit<Verdict, "verdict"> {
 
 export interface TestResult {
   /** Only for one of a class. */
-  readonly file?: string | undefined;
+  readonly file: string | undefined;
   readonly passed: boolean;
   readonly runs: readonly Run[];
   readonly diagnosis: Diagnosis | null;
 }
 
-/** A program that does not end well fails, whatever it printed. */
-export function runOf(discs: number, verdict: Verdict, failure: Failure | null): Run {
-  if (!failure) return { discs, ...verdict };
-  return { discs, ...verdict, verdict: FAILURE_VERDICTS[failure.code], score: 0, notes: [], failure };
+/** There is a verdict for each size. A program that does not end well fails, whatever it printed. */
+export function resultOf(file: string | undefined, rawRuns: readonly RawRun[], verdicts: Verdict[]): TestResult {
+  const runs = verdicts.map((verdict, index): Run => {
+    const { puzzle, failure } = rawRuns[index];
+    const run = { discs: puzzle.start.sizes, ...verdict };
+    if (!failure) return run;
+    return { ...run, verdict: wasStopped(rawRuns[index]) ? "timeout" : "crashed", score: 0, notes: [], failure };
+  });
+  const passed = runs.every(isPassed);
+  return { file, passed, runs, diagnosis: passed ? null : diagnosisOf(rawRuns) };
 }
 
 export function isPassed({ verdict }: Run): boolean {
@@ -59,7 +44,7 @@ export function isPassed({ verdict }: Run): boolean {
 }
 
 /** Only the recursion is diagnosed, so any other kind of failure gives null. */
-export function diagnosisOf(rawRuns: readonly RawRun[]): Diagnosis | null {
+function diagnosisOf(rawRuns: readonly RawRun[]): Diagnosis | null {
   const runs = rawRuns.filter(({ failure }) => failure?.code !== "not-run");
   const isTelling = (run: RawRun): boolean =>
     run.replayed.trace.error?.code !== "unreadable" && (!run.failure || isEndless(run));
@@ -67,7 +52,7 @@ export function diagnosisOf(rawRuns: readonly RawRun[]): Diagnosis | null {
 }
 
 export function wasStopped({ failure }: RawRun): boolean {
-  return failure !== null && FAILURE_VERDICTS[failure.code] === "timeout";
+  return TIMEOUTS.includes(failure?.code);
 }
 
 export function overflowsAtOnce({ failure, moves }: RawRun): boolean {
