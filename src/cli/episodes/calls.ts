@@ -11,15 +11,14 @@ import type { Budget } from "../../engine/search/budget.js";
 import { solvePuzzle } from "../../engine/solve/solve.js";
 import { transitionTable } from "../../grading/environment/transitions.js";
 import { jsonLine } from "../../grading/grade/graded-row.js";
-import { Grader } from "../../grading/grade/grader.js";
 import { searchLimits } from "../../runtime/search-options.js";
 import { withBudget } from "../../runtime/with-budget.js";
-import { type GradeFlags, graderOptions } from "../grading/flags.js";
+import { Grader } from "../grading/grader.js";
 import { parseJsonRow } from "../input/json-row.js";
 
 const MOST_MOVES = 2 ** 22;
 
-const grader = new Grader(graderOptions({} as GradeFlags));
+const grader = new Grader();
 const distances = new DistanceCache();
 
 /** Each takes JSON text and gives JSON text, so that a row's long numbers come back unrounded. */

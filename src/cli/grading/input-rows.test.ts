@@ -1,22 +1,21 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Budget } from "../../engine/search/budget.js";
 import { grade } from "../../grading/grade/grade.js";
 import { jsonLine } from "../../grading/grade/graded-row.js";
-import { Grader } from "../../grading/grade/grader.js";
 import { LONGEST_ROW } from "../../grading/grade/row.js";
 import { Sheet } from "../../grading/grade/sheet.js";
 import { reportPage } from "../../grading/grade/summary/report.js";
-import { Summary } from "../../grading/grade/summary/summary.js";
+import { outcomeOf, summarize } from "../../grading/grade/summary/summary.js";
+import { Grader } from "./grader.js";
 import { inputRows } from "./input-rows.js";
 
-async function gradeText(chunks, options = {}) {
-  const grader = new Grader({ searching: (work) => work(new Budget({ work: 1e5 })), ...options });
+async function gradeText(chunks, flags = {}) {
+  const grader = new Grader(flags, flags.responseField);
   const source = (async function* () {
     yield* [chunks].flat();
   })();
   const rows = [];
-  for await (const row of inputRows(source, options.responsePath)) rows.push(grader.grade(row));
+  for await (const row of inputRows(source, flags.responseField)) rows.push(grader.grade(row));
   return rows;
 }
 const gradeLines = async (chunks, options = {}) => (await gradeText(chunks, options)).map(jsonLine);
@@ -71,7 +70,7 @@ test("a table is read under a title, with any separator and any spelling of its 
     { id: "bo", error: { line: 8, reason: expect.stringContaining("5 cells") } },
     { id: "cy", verdict: "no-answer" },
   ]);
-  const [unnamed] = await gradeRows("name,answer\nann,AC\n", { puzzle: { discs: "1" } });
+  const [unnamed] = await gradeRows("name,answer\nann,AC\n", { discs: "1" });
   expect(unnamed).toMatchObject({ discs: 1, error: { line: 2, reason: expect.stringContaining('"name", "answer"') } });
   expect((await gradeRows("Discs,Goal,Response\n1,B,AC"))[0].error.reason).toContain('call it "to"');
   await expect(gradeRows('discs,response\n1,AC\n1,"AC\n')).rejects.toThrow("line 3 is never closed");
@@ -92,7 +91,7 @@ test("a spreadsheet's total is no row, though a student may be called Sum", asyn
 
 test("a step's number does not turn --step off, but false does", async () => {
   const rows = [0, 7, false].map((step) => ({ discs: 2, step, response: "AB" }));
-  expect(await gradeRows(jsonLines(rows), { options: { step: true } })).toMatchObject([
+  expect(await gradeRows(jsonLines(rows), { step: true })).toMatchObject([
     { step: 0, verdict: "best" },
     { step: 7, verdict: "best" },
     { verdict: "incomplete" },
@@ -100,16 +99,17 @@ test("a step's number does not turn --step off, but false does", async () => {
 });
 
 test("a report on steps does not say that puzzles were solved", async () => {
-  const summary = new Summary(["discs"]);
-  for (const row of await gradeText('{"discs":2,"step":true,"response":"AB"}')) summary.add(row);
-  expect(reportPage(summary)).toContain("1 of 1 answer chose a best move:");
-  expect(reportPage(summary)).not.toContain("solved the puzzle");
+  const [row] = await gradeText('{"discs":2,"step":true,"response":"AB"}');
+  const outcomes = [outcomeOf(row, [])];
+  const page = reportPage(summarize(outcomes, []), outcomes);
+  expect(page).toContain("1 of 1 answer chose a best move:");
+  expect(page).not.toContain("solved the puzzle");
 });
 
 test("defaults fill what a row leaves out, and a path finds its answer", async () => {
   const choices = (text) => [{ text, finish_reason: "length" }];
   const rows = [{ choices: choices("0 3"), response: "AB" }, { disks: 2, pegs: 3, choices: null }, { choices: [] }, {}];
-  const options = { puzzle: { discs: 1, pegs: 4 }, options: { pegBase: 0 }, responsePath: "choices[0].text" };
+  const options = { discs: 1, pegs: 4, pegBase: 0, responseField: "choices[0].text" };
   expect(await gradeRows(jsonLines(rows), options)).toMatchObject([
     { discs: 1, pegs: 4, inputResponse: "AB", verdict: "optimal", cutOff: true },
     { optimum: "3", verdict: "no-answer" },
@@ -127,29 +127,28 @@ const ATTEMPTS = [
   ...["AB AB", "BC", "AB AC AC", "", "AB"].map((response) => ({ id: "b", discs: 2, response })),
 ];
 
-function summarize(rows, ks?, by = "discs") {
-  const summary = new Summary([by], ks);
-  for (const row of rows) summary.add(row);
-  return summary.groups();
+function groupsOf(rows, ks?, by = "discs") {
+  const outcomes = rows.map((row) => outcomeOf(row, [by]));
+  return summarize(outcomes, [by], ks).groups;
 }
 
 test("a summary has Wilson's interval, and pass@k over the ids", async () => {
   const rows = await gradeText(jsonLines(ATTEMPTS));
   const near = (value) => expect.closeTo(value, 4);
-  expect(summarize(rows, [1, 2, 6])).toMatchObject([
+  expect(groupsOf(rows, [1, 2, 6])).toMatchObject([
     {
       ...{ rows: 10, solved: 2, interval: [near(0.05668), near(0.50984)], meanScore: near(0.16) },
       passAt: { 1: near(0.2), 2: near((1 - 3 / 10) / 2), 6: null },
       ...{ medianLength: 5, medianFirstError: 2, firstErrors: { "larger-on-smaller": 2, "empty-peg": 2 } },
     },
   ]);
-  expect(summarize(rows)[0].passAt).toEqual({ 1: near(0.2), 5: 0.5 });
-  expect(summarize(await gradeText('{"discs":3,"rules":"double","response":""}'))[0].values).toEqual(["3"]);
-  expect(summarize(await gradeText("Model,Discs,Response\nm,1,AC"), [], "model")[0].values).toEqual(["m"]);
+  expect(groupsOf(rows)[0].passAt).toEqual({ 1: near(0.2), 5: 0.5 });
+  expect(groupsOf(await gradeText('{"discs":3,"rules":"double","response":""}'))[0].values).toEqual(["3"]);
+  expect(groupsOf(await gradeText("Model,Discs,Response\nm,1,AC"), [], "model")[0].values).toEqual(["m"]);
   const spellings = ["Zo\u00eb", " Zoe\u0308 "].map((model) => ({ model, discs: 1, response: "AC" }));
-  expect(summarize(await gradeText(jsonLines(spellings)), [], "model")).toMatchObject([{ rows: 2 }]);
+  expect(groupsOf(await gradeText(jsonLines(spellings)), [], "model")).toMatchObject([{ rows: 2 }]);
   const twoPuzzles = await gradeText(jsonLines(["B", "C"].map((to) => ({ id: 1, discs: 1, to, response: "AC" }))));
-  expect(summarize(twoPuzzles)[0].passAt).toEqual({});
+  expect(groupsOf(twoPuzzles)[0].passAt).toEqual({});
 });
 
 test("saved verdicts stay as they are, and sum up the same from JSON Lines and from a sheet", async () => {
@@ -158,7 +157,7 @@ test("saved verdicts stay as they are, and sum up the same from JSON Lines and f
   expect(await gradeLines(saved)).toEqual(saved);
   const sheet = new Sheet();
   for (const row of rows) sheet.add(row);
-  for (const text of [saved, [...sheet.lines()]]) expect(summarize(await gradeText(text))).toEqual(summarize(rows));
+  for (const text of [saved, [...sheet.lines()]]) expect(groupsOf(await gradeText(text))).toEqual(groupsOf(rows));
 });
 
 test("a summary counts what it left out, wrong states, refused steps and tokens, also from saved verdicts", async () => {
@@ -173,11 +172,11 @@ test("a summary counts what it left out, wrong states, refused steps and tokens,
   const sheet = new Sheet();
   for (const row of rows) sheet.add(row);
   for (const read of [rows, await gradeText(rows.map(jsonLine)), await gradeText([...sheet.lines()])]) {
-    expect(summarize(read, [], "model")).toMatchObject([
+    expect(groupsOf(read, [], "model")).toMatchObject([
       { values: ["=1+1"], rows: 2, solved: 1, leftOut: 1, wrongStates: 1, refusedSteps: 2, medianOutputTokens: 10 },
       { rows: 0, leftOut: 1, solvedRate: null },
     ]);
-    expect(summarize(read)).toMatchObject([{ values: ["1"], leftOut: 2 }]);
+    expect(groupsOf(read)).toMatchObject([{ values: ["1"], leftOut: 2 }]);
   }
 });
 
@@ -187,7 +186,7 @@ test("an unreadable list is not solved, and a list with a wrong state is, but bo
     "Move disk 1 from A to C\n[[], [1], []]",
   ];
   const rows = await gradeText(jsonLines(responses.map((response) => ({ discs: 1, response }))));
-  expect(summarize(rows)).toMatchObject([{ solved: 1, wrongStates: 1, verdicts: { unreadable: 1, illegal: 0 } }]);
+  expect(groupsOf(rows)).toMatchObject([{ solved: 1, wrongStates: 1, verdicts: { unreadable: 1, illegal: 0 } }]);
 });
 
 test("a template is a default or a field, unless the field names a prompt", async () => {
@@ -196,14 +195,14 @@ test("a template is a default or a field, unless the field names a prompt", asyn
     template,
     response: "C < A",
   }));
-  const graded = await gradeRows(jsonLines(rows), { options: { template: "{from} < {to}" } });
+  const graded = await gradeRows(jsonLines(rows), { template: "{from} < {to}" });
   expect(graded.map(({ verdict }) => verdict)).toEqual(["illegal", "illegal", "optimal"]);
 });
 
 test("text that has lost a letter joins no rows", async () => {
   const rows = await gradeText("id,discs,response\nJos\ufffd,1,AC\nJos\ufffd,1,AB\n");
-  expect(summarize(rows)[0].passAt).toEqual({});
-  expect(() => summarize(rows, [], "id")).toThrow("save the file as UTF-8");
+  expect(groupsOf(rows)[0].passAt).toEqual({});
+  expect(() => groupsOf(rows, [], "id")).toThrow("save the file as UTF-8");
 });
 
 test("rows that share a goal get the verdicts that they would get alone", async () => {

@@ -1,11 +1,15 @@
 import { HanoiError } from "../../engine/core/error.js";
 import type { CsvRecord } from "../../engine/notation/csv.js";
 import { SYNONYMS } from "../../engine/notation/options.js";
-import type { InputRow } from "../../grading/grade/grader.js";
-import type { RowText } from "../../grading/grade/row.js";
-import { LONGEST_ROW, ROW_FIELDS, rowTooLong } from "../../grading/grade/row.js";
-import { parseJsonRow } from "../input/json-row.js";
+import { LONGEST_ROW, ROW_FIELDS, type RowText, rowTooLong } from "../../grading/grade/row.js";
+import { type JsonRow, parseJsonRow } from "../input/json-row.js";
 import { readRecords } from "../input/records.js";
+
+/** A row of a file, or why it could not be read. */
+export interface InputRow extends JsonRow {
+  readonly line: number;
+  failure?: unknown;
+}
 
 /** The rows of puzzles and answers in a text. `responsePath` is the name of a column, too. */
 export async function* inputRows(

@@ -1,12 +1,12 @@
 import { HanoiError } from "../../engine/core/error.js";
 import { quote } from "../../engine/core/words.js";
 import { fieldText, LOST_LETTER } from "../../grading/grade/graded-row.js";
-import type { InputRow } from "../../grading/grade/grader.js";
 import { LONGEST_ROW, rowTooLong } from "../../grading/grade/row.js";
 import { markInput, quotePath, refuseLostLetters, unreadableFile } from "../input/files.js";
 import { isStray } from "../input/folders.js";
 import { fs } from "../input/node.js";
 import { textChunks } from "../input/text.js";
+import type { InputRow } from "./input-rows.js";
 
 const { join } = process.getBuiltinModule("node:path");
 
@@ -39,13 +39,13 @@ export class ResponseFolder {
     }
   }
 
-  /** The row with its `response`, and the `file` that held it. */
-  async answered(row: InputRow): Promise<InputRow> {
-    if (row.failure || row.fields.size === 0) return row;
+  /** Gives the row its `response`, and the `file` that held it. */
+  async answer(row: InputRow): Promise<void> {
+    if (row.failure || row.fields.size === 0) return;
     const id = fieldText(row.fields.get("id"));
     const files = id.includes(LOST_LETTER) ? [] : this.filesFor(id);
     for (const file of files) if (!this.unused.delete(file)) this.shared.add(file);
-    const fields = new Map(row.fields).set("file", JSON.stringify(files[0] ?? null));
+    row.fields.set("file", JSON.stringify(files[0] ?? null));
     try {
       if (id === "") throw new HanoiError("BAD_INPUT", 'The row has no "id"; give the name of its file there.');
       refuseLostLetters(id, `the id ${quote(id)}`);
@@ -54,9 +54,9 @@ export class ResponseFolder {
       }
       if (files.length === 0) this.missing.push(id);
       const response = files.length === 0 ? null : await wholeText(join(this.path, files[0]));
-      return { ...row, fields, value: { ...(row.value as object), response } };
+      Object.assign(row.value as object, { response });
     } catch (failure) {
-      return { ...row, fields, failure };
+      row.failure = failure;
     }
   }
 

@@ -1,5 +1,11 @@
 import { HanoiError } from "../../engine/core/error.js";
-import type { JsonRow } from "../../grading/grade/grader.js";
+
+/** A line of JSON Lines. */
+export interface JsonRow {
+  readonly value: unknown;
+  /** Each field as it was written, but on one line, so that an id such as 12345678901234567890 is not rounded. */
+  readonly fields: Map<string, string>;
+}
 
 const DEEPEST = 256;
 const STRUCTURE = /["{}[\],:]|-?Infinity|NaN/g;

@@ -2,13 +2,14 @@
 
 import { HanoiError } from "../../engine/core/error.js";
 import type { Puzzle } from "../../engine/core/puzzle.js";
+import { isFields, type JsonObject } from "./path.js";
 import { rowPuzzle } from "./row.js";
 
 export interface GradedRow {
   /** The row's own fields, as the JSON text in which they came. */
   readonly own: ReadonlyMap<string, string>;
   /** The verdict's fields. Those of a saved verdict may be text, and flat as a sheet has them. */
-  readonly result: Readonly<Record<string, unknown>>;
+  readonly result: JsonObject;
   readonly puzzle: Puzzle | undefined;
 }
 
@@ -45,12 +46,11 @@ export function gradedRow(given: ReadonlyMap<string, string>, result: object, pu
     if (clashes && RECOMPUTED.has(name)) continue;
     own.set(clashes ? `input${capitalized(name)}` : name, text);
   }
-  return { own, result: result as GradedRow["result"], puzzle };
+  return { own, result: result as JsonObject, puzzle };
 }
 
 /** The row as it is, if it holds a verdict of an earlier run. */
-export function savedRow(fields: ReadonlyMap<string, string>, value: unknown): GradedRow | undefined {
-  const row = value as Record<string, unknown>;
+export function savedRow(fields: ReadonlyMap<string, string>, row: JsonObject): GradedRow | undefined {
   if (!fields.has("verdict") || !VERDICTS.has(row.verdict)) return undefined;
   const own = new Map<string, string>();
   const result: Record<string, unknown> = {};
@@ -66,15 +66,16 @@ export function savedRow(fields: ReadonlyMap<string, string>, value: unknown): G
   }
 }
 
-/** The verdict's fields with `error.move` as `errorMove`, and the notes as one text. */
-export function flatResult({ result }: GradedRow): Map<string, unknown> {
-  const flat = new Map<string, unknown>();
+/** The verdict's fields as JSON text, with `error.move` as `errorMove`, and the notes as one text. */
+export function flatResult({ result }: GradedRow): Map<string, string> {
+  const flat = new Map<string, string>();
+  const add = (name: string, value: unknown): void => {
+    if (value !== undefined) flat.set(name, JSON.stringify(value));
+  };
   for (const [name, value] of Object.entries(result)) {
-    if (name !== "error" && name !== "span")
-      flat.set(name, name === "notes" && Array.isArray(value) ? value.join(" ") : value);
-    else if (typeof value === "object") {
-      for (const [part, inner] of Object.entries(value ?? {})) flat.set(name + capitalized(part), inner);
-    }
+    if (name === "notes" && Array.isArray(value)) add(name, value.join(" "));
+    else if (name !== "error" && name !== "span") add(name, value);
+    else if (isFields(value)) for (const part in value) add(name + capitalized(part), value[part]);
   }
   return flat;
 }

@@ -11,7 +11,7 @@ import {
   readSwitch,
   type Values,
 } from "../../engine/notation/option-spec.js";
-import { PUZZLE_GROUP } from "../../engine/notation/options.js";
+import { PUZZLE_GROUP, SEARCH_GROUP } from "../../engine/notation/options.js";
 import { givesDiscCount, type PuzzleOptions, parsePuzzle } from "../../engine/notation/puzzle.js";
 import type { CheckOptions } from "../check/check.js";
 import { READING_GROUP } from "../read/options.js";
@@ -50,18 +50,20 @@ export interface RowAnswer extends ResponseText {
 export const LONGEST_ROW = 2 ** 24;
 
 const ROW_PUZZLE = { ...PUZZLE_GROUP, disks: PUZZLE_GROUP.discs };
-const REFUSED_STEPS = {
+/** @internal Their names are so common that they may hold other data, such as a step's number. */
+export const SWITCHES = {
+  review: { help: "give the distance to the goal after every move" },
+  exact: SEARCH_GROUP.exact,
+  step: { help: "each response is one move" },
+};
+const ROW_ANSWER = {
+  ...READING_GROUP,
+  ...SWITCHES,
   refusedSteps: integerOption('"refusedSteps"', 0, Number.MAX_SAFE_INTEGER, "steps that made no move"),
 };
-/** Names so common that they may hold other data, such as a step's number. */
-const SWITCHES = ["review", "exact", "step"];
 
 /** @internal Every field of a row that has a meaning. */
-export const ROW_FIELDS: readonly string[] = [
-  "response",
-  ...Object.keys({ ...ROW_PUZZLE, ...READING_GROUP }),
-  ...SWITCHES,
-];
+export const ROW_FIELDS = ["response", ...Object.keys({ ...ROW_PUZZLE, ...READING_GROUP, ...SWITCHES })];
 
 /** @internal Throws if the row names no puzzle. */
 export function rowPuzzle(row: unknown): Puzzle {
@@ -100,37 +102,24 @@ export function rowPuzzleOptions(row: unknown): PuzzleOptions {
 }
 
 /** @internal */
-export function rowAnswer(row: GradeRow, responsePath = "response"): RowAnswer {
-  const isStep = readSwitch(row.step) === true;
+export function rowAnswer(gradeRow: GradeRow, responsePath = "response"): RowAnswer {
+  const row = gradeRow as JsonObject;
+  const { step: isStep, refusedSteps = 0, ...options } = readFields(ROW_ANSWER, row);
   const given = valueAt(row, responsePath);
   const isNumbers = Array.isArray(given) && [2, 3].includes(given.length) && given.every(Number.isInteger);
-  const isAction = isStep && (typeof given === "number" || (isNumbers && String(row.pegBase) !== "1"));
-  const found = isAction
-    ? { text: JSON.stringify(given), isCutOff: false }
-    : findResponse(row as JsonObject, responsePath);
+  const action = isStep && (typeof given === "number" || (isNumbers && options.pegBase !== 1)) ? given : undefined;
+  const found =
+    action === undefined ? findResponse(row, responsePath) : { text: JSON.stringify(action), isCutOff: false };
   if (found.text.length > LONGEST_ROW) throw rowTooLong();
-  const isOtherTemplate = row.template !== undefined && !isTemplate(row.template);
-  const reading = readFields(READING_GROUP, isOtherTemplate ? { ...row, template: undefined } : row);
-  const options = Object.assign(reading, {
-    review: readSwitch(row.review) === true,
-    exact: readSwitch(row.exact) === true,
-  });
-  const step = isAction ? (given as RowAnswer["step"]) : isStep ? found.text : undefined;
-  const { refusedSteps = 0 } = readFields(REFUSED_STEPS, row);
-  return Object.assign(found, { step, options, refusedSteps });
+  return Object.assign(found, { step: isStep ? (action ?? found.text) : undefined, options, refusedSteps });
 }
 
-/** A row's `template` may be that of its prompt, or the name of one. */
-function isTemplate(value: unknown): boolean {
-  return typeof value === "string" && /\{(from|to|disc)\}/.test(value);
-}
-
-/** @internal Whether a row leaves a field to the defaults. */
+/** @internal Whether a row leaves a field to the defaults. Its `template` may be that of its prompt, or a name. */
 export function leavesOpen(row: JsonObject, name: string): boolean {
   const value = row[name];
-  if (SWITCHES.includes(name)) return readSwitch(value) === undefined;
-  if (name === "template") return !isTemplate(value);
-  return isUnset(value) && (name !== "discs" || isUnset(row.disks));
+  if (isUnset(value)) return name !== "discs" || isUnset(row.disks);
+  if (name === "template") return typeof value !== "string" || !/\{(from|to|disc)\}/.test(value);
+  return name in SWITCHES && readSwitch(value) === undefined;
 }
 
 /** @internal */
@@ -141,10 +130,13 @@ export function rowTooLong(): HanoiError {
   );
 }
 
-function readFields<Group extends OptionGroup>(group: Group, row: object): Values<Group> {
+function readFields<Group extends OptionGroup>(group: Group, row: JsonObject): Values<Group> {
+  const given: Record<string, unknown> = {};
   for (const name in group) {
-    if (!(name in row) || isOptionValue(Reflect.get(row, name))) continue;
+    if (leavesOpen(row, name)) continue;
+    given[name] = row[name];
+    if (isOptionValue(given[name])) continue;
     throw new HanoiError("BAD_INPUT", `The field "${name}" holds an object; give a number, text or a list.`);
   }
-  return readOptions(group, row, isUnset);
+  return readOptions(group, given, isUnset);
 }

@@ -16,16 +16,12 @@ export class Sheet {
 
   add(row: GradedRow): void {
     const flat = flatResult(row);
-    for (const name of row.own.keys()) this.ownColumns.add(name);
-    for (const [name, value] of flat)
-      if (value !== undefined && !LEFT_OUT.includes(name)) this.verdictColumns.add(name);
+    for (const name of LEFT_OUT) flat.delete(name);
+    this.rows.push(JSON.stringify([cellsUnder(this.ownColumns, row.own), cellsUnder(this.verdictColumns, flat)]));
     if (this.ownColumns.size + this.verdictColumns.size > MOST_COLUMNS + VERDICT_COLUMNS.length) {
       const cause = `The rows have more than ${readable(MOST_COLUMNS)} different fields`;
       throw new HanoiError("TOO_LARGE", `${cause}; leave out --format csv.`);
     }
-    const own = [...this.ownColumns].map((name) => fieldText(row.own.get(name)));
-    const verdict = [...this.verdictColumns].map((name) => fieldText(JSON.stringify(flat.get(name))));
-    this.rows.push(JSON.stringify([own.map(numberOrText), verdict.map(numberOrText)]));
   }
 
   *lines(): Generator<string, void> {
@@ -40,4 +36,10 @@ export class Sheet {
       yield csvRow([...ownCells, ...verdictCells]);
     }
   }
+}
+
+/** A field that has no column yet gets one. */
+function cellsUnder(columns: Set<string>, fields: ReadonlyMap<string, string>): Cell[] {
+  for (const name of fields.keys()) columns.add(name);
+  return Array.from(columns, (name) => numberOrText(fieldText(fields.get(name))));
 }

@@ -1,9 +1,9 @@
 import { HanoiError } from "../../../engine/core/error.js";
 import { quote } from "../../../engine/core/words.js";
-import { foldName, isUnset, readSwitch } from "../../../engine/notation/option-spec.js";
+import { foldName, readSwitch } from "../../../engine/notation/option-spec.js";
 import { formatPuzzle } from "../../../engine/notation/puzzle.js";
 import { isSolved } from "../../check/verdict.js";
-import { fieldText, flatResult, type GradedRow, LIST_VERDICTS, LOST_LETTER, STEP_VERDICTS } from "../graded-row.js";
+import { fieldText, flatResult, type GradedRow, LIST_VERDICTS, LOST_LETTER } from "../graded-row.js";
 import { groupBy } from "../group-by.js";
 import { pathSteps, valueAt } from "../path.js";
 import { mean, median, passAt, wilsonInterval } from "./statistics.js";
@@ -19,7 +19,7 @@ export interface GroupSummary {
   readonly solvedRate: number | null;
   readonly interval: readonly [low: number, high: number];
   /** By k, over the ids with at least k rows. */
-  readonly passAt: Readonly<Record<number, number | null>>;
+  readonly passAt: Readonly<Record<string, number | null>>;
   readonly meanScore: number | null;
   readonly cutOffRate: number | null;
   /** In characters. */
@@ -38,10 +38,18 @@ export interface GroupSummary {
   readonly verdicts: Readonly<Record<string, number>>;
 }
 
+export interface Summary {
+  /** What the rows are grouped by. */
+  readonly fields: readonly string[];
+  /** In the order of their values, and last those that have only bad rows. */
+  readonly groups: readonly GroupSummary[];
+  /** All rows as one group. */
+  readonly overall: GroupSummary;
+}
+
 /** What a summary keeps of a row. */
-interface Outcome {
-  /** The values of its group, as JSON. */
-  readonly group: string;
+export interface Outcome {
+  readonly values: readonly string[];
   readonly discs: string;
   /** The same for the answers to one puzzle; empty without an id. */
   readonly id: string;
@@ -54,59 +62,49 @@ interface Outcome {
 }
 
 const MEASURES = ["errorMove", "score", "responseLength", "outputTokens", "reasoningTokens"] as const;
-const DISCS = /^dis[ck]s$/;
+export const DISCS = /^dis[ck]s$/;
 
-/** Sums verdicts up by the values of some fields. */
-export class Summary {
-  readonly fields: readonly string[];
-  private readonly ks: readonly number[] | undefined;
-  private outcomes: Outcome[] = [];
-
-  /** `ks` are those of pass@k. */
-  constructor(fields: readonly string[], ks?: readonly number[]) {
-    this.fields = fields;
-    this.ks = ks;
+export function outcomeOf(row: GradedRow, fields: readonly string[]): Outcome {
+  const values = fields.map((name) => groupValue(row, name).trim().normalize());
+  if (values.join().includes(LOST_LETTER)) {
+    const value = quote(groupName(values));
+    throw new HanoiError("BAD_INPUT", `Cannot sum up by ${value}, which has lost a letter; save the file as UTF-8.`);
   }
-
-  add(row: GradedRow): void {
-    const values = this.fields.map((name) => groupValue(row, name).trim().normalize());
-    if (values.join().includes(LOST_LETTER)) {
-      const value = quote(groupName(values));
-      throw new HanoiError("BAD_INPUT", `Cannot sum up by ${value}, which has lost a letter; save the file as UTF-8.`);
-    }
-    this.outcomes.push(outcomeOf(row, JSON.stringify(values)));
-  }
-
-  /** The same rows, by the other fields and last by discs. */
-  byDiscs(): Summary {
-    const isOther = (_: string, index: number): boolean => !DISCS.test(this.fields[index]);
-    const summary = new Summary([...this.fields.filter(isOther), "discs"], this.ks);
-    summary.outcomes = this.outcomes.map((outcome) => ({
-      ...outcome,
-      group: JSON.stringify([...JSON.parse(outcome.group).filter(isOther), outcome.discs]),
-    }));
-    return summary;
-  }
-
-  /** The fields that no row has. */
-  missingFields(): string[] {
-    const isMissing = (index: number): boolean => this.outcomes.every(({ group }) => !JSON.parse(group)[index]);
-    return this.fields.filter((_, index) => this.outcomes.length > 0 && isMissing(index));
-  }
-
-  /** In the order of their values, and last those that have only bad rows. */
-  groups(): GroupSummary[] {
-    const graded = this.outcomes.filter(isGraded);
-    const repeats = attemptsIn(graded).flatMap(({ length }) => (length > 1 ? String(length) : []));
-    const [usual] = ranked(repeats);
-    const ks = this.ks ?? (usual ? [1, Number(usual[0])] : []);
-    const groups = [...groupBy(this.outcomes, ({ group }) => group).values()].map((outcomes) => sumUp(outcomes, ks));
-    groups.sort((one, other) => compare(one.values, other.values));
-    return [...groups.filter(({ rows }) => rows > 0), ...groups.filter(({ rows }) => rows === 0)];
-  }
+  const flat = flatResult(row);
+  const text = (name: string): string => fieldText(flat.get(name));
+  const number = (name: string): number => Number(text(name) || Number.NaN);
+  const id = fieldText(row.own.get("id"));
+  const hasId = id !== "" && !id.includes(LOST_LETTER);
+  return {
+    values,
+    discs: groupValue(row, "discs"),
+    // Sets that were joined may use an id twice.
+    id: hasId ? JSON.stringify([values, id, row.puzzle && formatPuzzle(row.puzzle)]) : "",
+    verdict: text("verdict"),
+    isCutOff: readSwitch(text("cutOff")) === true,
+    errorKind: text("verdict") === "illegal" ? text("errorCode") || text("code") : "",
+    hasWrongState: text("wrongState") !== "" || number("wrongStates") > 0,
+    refusedSteps: Number(fieldText(row.own.get("refusedSteps"))) || 0,
+    numbers: Object.fromEntries(MEASURES.map((name) => [name, number(name)])) as Outcome["numbers"],
+  };
 }
 
-function sumUp(all: readonly Outcome[], ks: readonly number[]): GroupSummary {
+/** `ks` are those of pass@k. */
+export function summarize(outcomes: readonly Outcome[], fields: readonly string[], ks = usualKs(outcomes)): Summary {
+  const byValues = groupBy(outcomes, ({ values }) => JSON.stringify(values));
+  const groups = Array.from(byValues.values(), (group) => sumUp(group[0].values, group, ks));
+  groups.sort((one, other) => Number(one.rows === 0) - Number(other.rows === 0) || compare(one.values, other.values));
+  return { fields, groups, overall: sumUp([], outcomes, ks) };
+}
+
+/** If ids repeat, 1 and the commonest number of repeats. */
+function usualKs(outcomes: readonly Outcome[]): number[] {
+  const repeats = attemptsIn(outcomes.filter(isGraded)).filter(({ length }) => length > 1);
+  const [usual] = ranked(repeats.map(({ length }) => length));
+  return usual ? [1, usual[0]] : [];
+}
+
+function sumUp(values: readonly string[], all: readonly Outcome[], ks: readonly number[]): GroupSummary {
   const outcomes = all.filter(isGraded);
   const known = (name: keyof Outcome["numbers"]): number[] =>
     outcomes.map(({ numbers }) => numbers[name]).filter(Number.isFinite);
@@ -116,7 +114,7 @@ function sumUp(all: readonly Outcome[], ks: readonly number[]): GroupSummary {
   const passRate = (k: number): number | null =>
     mean(attempts.filter(({ length }) => length >= k).map((tries) => passAt(k, successesIn(tries), tries.length)));
   return {
-    values: JSON.parse(all[0].group),
+    values,
     rows,
     solved,
     leftOut: all.length - rows,
@@ -139,45 +137,8 @@ function sumUp(all: readonly Outcome[], ks: readonly number[]): GroupSummary {
   };
 }
 
-/** What the rows that count as solved have done, in words for a report. */
-export function successOf(groups: readonly GroupSummary[]): string {
-  const has = (name: string): boolean => groups.some(({ verdicts }) => verdicts[name] > 0);
-  if (!STEP_VERDICTS.some(has)) return "solved the puzzle";
-  const hasLists = ["optimal", "solved", "wrong-peg", "incomplete"].some(has);
-  return hasLists ? "solved the puzzle or chose a best move" : "chose a best move";
-}
-
 export function groupName(values: readonly string[]): string {
   return values.map((value) => value || "(none)").join(", ");
-}
-
-export function total(groups: readonly GroupSummary[], figure: "rows" | "solved" | "leftOut"): number {
-  return groups.reduce((sum, group) => sum + group[figure], 0);
-}
-
-/** The kinds of first error in all groups together, the commonest first. */
-export function allFirstErrors(groups: readonly GroupSummary[]): [kind: string, count: number][] {
-  const counts = groups.flatMap(({ firstErrors }) => Object.entries(firstErrors));
-  return ranked(counts.flatMap(([kind, count]) => Array(count).fill(kind)));
-}
-
-function outcomeOf(row: GradedRow, group: string): Outcome {
-  const flat = flatResult(row);
-  const id = fieldText(row.own.get("id"));
-  const number = (name: string): number => (isUnset(flat.get(name)) ? Number.NaN : Number(shown(flat.get(name))));
-  return {
-    group,
-    discs: groupValue(row, "discs"),
-    // Sets that were joined may use an id twice.
-    id:
-      id === "" || id.includes(LOST_LETTER) ? "" : JSON.stringify([group, id, row.puzzle && formatPuzzle(row.puzzle)]),
-    verdict: String(flat.get("verdict")),
-    isCutOff: readSwitch(flat.get("cutOff")) === true,
-    errorKind: flat.get("verdict") === "illegal" ? shown(flat.get("errorCode") || flat.get("code")) : "",
-    hasWrongState: !isUnset(flat.get("wrongState")) || number("wrongStates") > 0,
-    refusedSteps: Number(fieldText(row.own.get("refusedSteps"))) || 0,
-    numbers: Object.fromEntries(MEASURES.map((name) => [name, number(name)])) as Outcome["numbers"],
-  };
 }
 
 function isGraded({ verdict }: Outcome): boolean {
@@ -193,8 +154,9 @@ function attemptsIn(outcomes: readonly Outcome[]): Outcome[][] {
   return [...groupBy(outcomes, (outcome) => outcome.id || outcome).values()];
 }
 
-function ranked(names: readonly string[]): [name: string, count: number][] {
-  const groups = [...groupBy(names, String).values()].sort((one, other) => other.length - one.length);
+/** How often each item comes, the commonest first. */
+function ranked<Item>(items: readonly Item[]): [item: Item, count: number][] {
+  const groups = [...groupBy(items, String).values()].sort((one, other) => other.length - one.length);
   return groups.map((group) => [group[0], group.length]);
 }
 

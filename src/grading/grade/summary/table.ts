@@ -1,18 +1,14 @@
 // The figures of a summary as people read them, in the terminal and in the report.
 
-import { readable } from "../../engine/core/words.js";
-import type { GroupSummary } from "./summary/summary.js";
+import { readable } from "../../../engine/core/words.js";
+import type { GroupSummary, Summary } from "./summary.js";
 
-export interface SummaryColumn {
-  readonly title: string;
-  readonly cell: (group: GroupSummary) => string;
-}
+type Column = [title: string, cell: (group: GroupSummary) => string];
 
 const UNKNOWN = "–";
 
-export function summaryColumns(groups: readonly GroupSummary[]): SummaryColumn[] {
-  const ks = Object.keys(groups[0]?.passAt ?? {}).map(Number);
-  type Column = [title: string, cell: SummaryColumn["cell"]];
+/** The titles, and then a row for each group. */
+export function figureTable({ groups, overall }: Summary): string[][] {
   const ifAny = (title: string, figure: (group: GroupSummary) => number | null): Column[] =>
     groups.some(figure) ? [[title, (group) => amount(figure(group))]] : [];
   const columns: Column[] = [
@@ -21,7 +17,7 @@ export function summaryColumns(groups: readonly GroupSummary[]): SummaryColumn[]
     ["solved", ({ solved }) => readable(solved)],
     ["rate", ({ solvedRate }) => percent(solvedRate)],
     ["95% interval", ({ interval, rows }) => (rows > 0 ? percentRange(interval) : UNKNOWN)],
-    ...ks.map((k): Column => [`pass@${k}`, ({ passAt }) => percent(passAt[k])]),
+    ...Object.keys(overall.passAt).map((k): Column => [`pass@${k}`, ({ passAt }) => percent(passAt[k])]),
     ["optimal", ({ verdicts }) => readable(verdicts.optimal + (verdicts.best ?? 0))],
     ["illegal", ({ verdicts }) => readable(verdicts.illegal)],
     ...ifAny("unreadable", ({ verdicts }) => verdicts.unreadable),
@@ -33,7 +29,7 @@ export function summaryColumns(groups: readonly GroupSummary[]): SummaryColumn[]
     ...ifAny("tokens", ({ medianOutputTokens }) => medianOutputTokens),
     ...ifAny("reasoning", ({ medianReasoningTokens }) => medianReasoningTokens),
   ];
-  return columns.map(([title, cell]) => ({ title, cell }));
+  return [columns.map(([title]) => title), ...groups.map((group) => columns.map(([, cell]) => cell(group)))];
 }
 
 export function percent(rate: number | null): string {

@@ -1,0 +1,103 @@
+import { quote, readable } from "../../engine/core/words.js";
+import { type Cell, csvText } from "../../engine/notation/csv.js";
+import { numberOrText } from "../../engine/notation/text.js";
+import type { GradedRow } from "../../grading/grade/graded-row.js";
+import {
+  type GroupSummary,
+  type Outcome,
+  outcomeOf,
+  type Summary,
+  summarize,
+} from "../../grading/grade/summary/summary.js";
+import { figureTable } from "../../grading/grade/summary/table.js";
+import { note, type Output } from "../output/output.js";
+import { heading, outputColumns, wrap } from "../output/text-layout.js";
+import { checkWritable, writeFiles } from "../writing/write-files.js";
+
+interface SummaryFlags {
+  readonly by?: string[];
+  readonly passAt?: number[];
+  readonly report?: string;
+  readonly force?: boolean;
+}
+
+const LONGEST_VALUE = 60;
+const FORMATS = { table, csv, jsonl };
+
+/** The summary of a run of `grade`, which is printed, or written as a report, or both. */
+export class RunSummary {
+  private readonly flags: SummaryFlags;
+  private readonly fields: readonly string[];
+  private readonly outcomes: Outcome[] = [];
+
+  constructor(flags: SummaryFlags) {
+    this.flags = flags;
+    this.fields = flags.by ?? ["discs"];
+    // A long run should not end in a typing error.
+    if (flags.report !== undefined) checkWritable([flags.report], flags);
+  }
+
+  add(row: GradedRow): void {
+    this.outcomes.push(outcomeOf(row, this.fields));
+  }
+
+  /** Without a format, nothing is printed. */
+  async end(output: Output, format: keyof typeof FORMATS | undefined): Promise<void> {
+    const { flags, fields, outcomes } = this;
+    const summary = summarize(outcomes, fields, flags.passAt);
+    if (flags.report !== undefined) {
+      const { reportPage } = await import("../../grading/grade/summary/report.js");
+      writeFiles([[flags.report, reportPage(summary, outcomes)]], flags);
+    }
+    if (format) output.write(FORMATS[format](summary));
+    output.flush();
+    const missing = fields.filter((_, index) => outcomes.every(({ values }) => values[index] === ""));
+    if (outcomes.length > 0) for (const field of missing) note(`No row has the field ${quote(field)}.`);
+  }
+}
+
+function typed(value: string): Cell {
+  return value === "" ? null : numberOrText(value);
+}
+
+function jsonl({ fields, groups }: Summary): string {
+  const line = ({ values, ...figures }: GroupSummary): string => {
+    const named = fields.map((field, index) => [field, typed(values[index])]);
+    return `${JSON.stringify({ ...Object.fromEntries(named), ...figures })}\n`;
+  };
+  return groups.map(line).join("");
+}
+
+function csv({ fields, groups, overall }: Summary): string {
+  const flat = ({
+    values,
+    interval,
+    passAt,
+    firstErrors,
+    verdicts,
+    ...figures
+  }: GroupSummary): Record<string, Cell> => {
+    const cells: Record<string, Cell> = { ...figures, intervalLow: interval[0], intervalHigh: interval[1] };
+    for (const k in passAt) cells[`pass@${k}`] = passAt[k];
+    // The figure `solved` keeps its column.
+    for (const name in overall.verdicts) cells[name] ??= verdicts[name] ?? 0;
+    for (const kind in overall.firstErrors) cells[`error ${kind}`] = firstErrors[kind] ?? 0;
+    return cells;
+  };
+  const rows = groups.map((group) => [...group.values.map(typed), ...Object.values(flat(group))]);
+  return csvText([[...fields, ...Object.keys(flat(overall))], ...rows]);
+}
+
+function table(summary: Summary): string {
+  const { fields, groups, overall } = summary;
+  const visible = (value: string): string => quote(value || "(none)", LONGEST_VALUE).slice(1, -1);
+  const names = [fields, ...groups.map(({ values }) => values)];
+  const rows = figureTable(summary).map((cells, index) => [...names[index].map(visible), ...cells]);
+  const widths = rows[0].map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0));
+  const pad = (cell: string, column: number): string =>
+    column < fields.length ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
+  const lines = rows.map((row, index) => (index === 0 ? heading : String)(row.map(pad).join("  ")));
+  const kinds = Object.entries(overall.firstErrors).map(([kind, count]) => `${readable(count)} ${visible(kind)}`);
+  const footer = kinds.length > 0 ? ["", ...wrap(`First errors: ${kinds.join(", ")}.`, outputColumns())] : [];
+  return `${[...lines, ...footer].join("\n")}\n`;
+}
