@@ -23,11 +23,8 @@ export interface CheckOptions extends ReadingOptions {
   readonly exact?: boolean | undefined;
 }
 
-/** @internal The options that say how a text is read. */
-export const READING_OPTIONS = Object.keys(READING_GROUP);
-
 /** @internal */
-export const CHECK_OPTIONS = [...READING_OPTIONS, "review", "exact"];
+export const CHECK_OPTIONS = [...Object.keys(READING_GROUP), "review", "exact"];
 
 /** The verdict on a list of moves. It searches within a fixed budget of work. */
 export function check(puzzle: PuzzleOptions, moves: MovesInput, options: CheckOptions = {}): Verdict {

@@ -1,26 +1,27 @@
+import { DistanceCache } from "../../engine/play/distance-cache.js";
 import type { Action } from "./action.js";
-import type { ResetResult, StepResult } from "./episode.js";
-import { Episodes } from "./episodes.js";
+import { Episode, ongoing, type ResetResult, type StepResult } from "./episode.js";
 import { mergeOptions, type ResetOptions } from "./reset-options.js";
-
-const ONLY_ID = "";
 
 /** A puzzle for an agent to play a step at a time. Every result is plain JSON. */
 export class Environment {
-  readonly #episodes: Episodes;
+  readonly #defaults: ResetOptions;
+  readonly #cache = new DistanceCache();
+  #episode: Episode | undefined;
 
   /** The options hold for every episode whose reset does not give others. */
   constructor(defaults: ResetOptions = {}) {
-    this.#episodes = new Episodes(mergeOptions({}, defaults));
+    this.#defaults = mergeOptions({}, defaults);
   }
 
   /** Starts an episode. */
   reset(options: ResetOptions = {}): ResetResult {
-    return this.#episodes.reset(ONLY_ID, options);
+    this.#episode = new Episode(mergeOptions(this.#defaults, options), this.#cache);
+    return this.#episode.describe();
   }
 
   /** An illegal move is a verdict, not an error. It throws if no episode is under way. */
   step(action: Action): StepResult {
-    return this.#episodes.step(ONLY_ID, action);
+    return ongoing(this.#episode).step(action);
   }
 }

@@ -1,6 +1,7 @@
 import { describeRules } from "../../engine/core/describe-rules.js";
 import { HanoiError } from "../../engine/core/error.js";
 import { formatGoal } from "../../engine/core/goal.js";
+import type { Move } from "../../engine/core/move.js";
 import type { Puzzle } from "../../engine/core/puzzle.js";
 import { formatPuzzle } from "../../engine/notation/puzzle.js";
 import type { DistanceCache } from "../../engine/play/distance-cache.js";
@@ -10,7 +11,7 @@ import { Budget } from "../../engine/search/budget.js";
 import type { RulesDefinition } from "../../engine/variants/index.js";
 import type { Action } from "./action.js";
 import { judgeStep, type StepJudgement, takeStep } from "./judge-step.js";
-import { type Observation, observe, type StateView, type Unfinished, viewOf } from "./observation.js";
+import { type Observation, observe, type StateView, viewOf } from "./observation.js";
 import { type EpisodeSettings, parseResetOptions, type ResetOptions } from "./reset-options.js";
 
 /** An observation, and how far the episode has come. */
@@ -36,18 +37,23 @@ export interface ResetResult extends TimeStep {
 
 export interface StepResult extends TimeStep, StepJudgement {}
 
-/** @internal One play of one puzzle. It keeps no history. */
+/** @internal One play of one puzzle. */
 export class Episode {
+  readonly options: ResetOptions;
   readonly puzzle: Puzzle;
+  /** Kept only for a log. */
+  moves: Move[] | undefined;
+  steps = 0;
+  ending: "terminated" | "truncated" | undefined;
   private readonly settings: EpisodeSettings;
   private position: Position;
-  private steps = 0;
   private reward = 0;
   private distance: Distance;
   /** The latest distance that was known, so that shaped rewards add up across steps without one. */
   private potential = 0n;
 
   constructor(options: ResetOptions, cache: DistanceCache) {
+    this.options = options;
     this.settings = parseResetOptions(options);
     const { puzzle, ratesMoves, isShaped } = this.settings;
     this.puzzle = puzzle;
@@ -92,16 +98,22 @@ export class Episode {
     }
     this.position = next;
     this.steps++;
+    if (judgement.move) this.moves?.push(judgement.move);
     return Object.assign(this.timeStep(), judgement);
   }
 
   private timeStep(): TimeStep {
-    const { steps, settings } = this;
-    const now = observe(this.position, settings.givesHints) as Unfinished<TimeStep>;
-    now.steps = steps;
-    now.reward = this.reward;
-    now.terminated = now.solved || now.legalMoves.length === 0 || this.distance === "unreachable";
-    now.truncated = !now.terminated && steps >= settings.maxSteps;
-    return now;
+    const { steps, reward, settings } = this;
+    const seen = observe(this.position, settings.givesHints);
+    const terminated = seen.solved || seen.legalMoves.length === 0 || this.distance === "unreachable";
+    const truncated = !terminated && steps >= settings.maxSteps;
+    if (terminated || truncated) this.ending = terminated ? "terminated" : "truncated";
+    return Object.assign(seen, { steps, reward, terminated, truncated });
   }
+}
+
+/** @internal The same episode, if there is one and it has not ended. */
+export function ongoing(episode: Episode | undefined): Episode {
+  if (episode && !episode.ending) return episode;
+  throw new HanoiError("BAD_INPUT", "This episode has ended, or has not begun; start a new one.");
 }

@@ -27,9 +27,6 @@ export interface Observation extends StateView {
 }
 
 /** @internal */
-export type Unfinished<Result> = { -readonly [Name in keyof Result]: Result[Name] };
-
-/** @internal */
 export function viewOf(state: State, { turnsOver }: Rules): StateView {
   const view = { state: String(state), stacks: state.stacks() };
   if (!turnsOver && !state.inventory) return view;
@@ -37,20 +34,21 @@ export function viewOf(state: State, { turnsOver }: Rules): StateView {
   return { ...view, colors: state.pieces().map((stack) => stack.map(colorOf)) };
 }
 
-/** @internal Fields are set one by one, here and in `Episode`: spreading objects took a quarter of a step's time. */
+/** @internal `Object.assign` is used here and in `Episode`, since spreading objects took a quarter of a step's time. */
 export function observe(position: Position, givesHints: boolean): Observation {
-  const { pegs } = position.state;
+  const { state, rules } = position;
   const moves = position.legalMoves();
-  const observation = viewOf(position.state, position.rules) as Unfinished<Observation>;
-  observation.legalMoves = moves.map(pairOf);
-  observation.actionMask = new Array<number>(actionCount(pegs)).fill(0);
-  for (const move of moves) observation.actionMask[actionNumber(move, pegs)] = 1;
-  observation.solved = position.isSolved();
-  if (!givesHints) return observation;
+  const actionMask = new Array<number>(actionCount(rules.pegs)).fill(0);
+  for (const move of moves) actionMask[actionNumber(move, rules.pegs)] = 1;
+  const seen = Object.assign(viewOf(state, rules), {
+    legalMoves: moves.map(pairOf),
+    actionMask,
+    solved: position.isSolved(),
+  });
+  if (!givesHints) return seen;
   const distance = position.measure(null);
-  observation.distance = typeof distance === "bigint" ? String(distance) : null;
-  observation.bestMoves = typeof distance === "bigint" ? position.bestMoves().map(pairOf) : null;
-  return observation;
+  if (typeof distance !== "bigint") return Object.assign(seen, { distance: null, bestMoves: null });
+  return Object.assign(seen, { distance: String(distance), bestMoves: position.bestMoves().map(pairOf) });
 }
 
 function pairOf({ from, to }: Move): [number, number] {

@@ -6,7 +6,7 @@ import { parseSampleSpec, SAMPLE_GROUP, type SampleOptions } from "../../engine/
 import type { Count } from "../../engine/notation/count.js";
 import { choiceOption, integerOption, optionNamed, readOptions } from "../../engine/notation/option-spec.js";
 import { knownPuzzle, SOLVE_GROUP } from "../../engine/notation/options.js";
-import { givesDiscCount, type PuzzleOptions, parsePuzzle } from "../../engine/notation/puzzle.js";
+import { type PuzzleOptions, parsePuzzle } from "../../engine/notation/puzzle.js";
 import { Budget } from "../../engine/search/budget.js";
 import { parseReading, READING_GROUP, type ReadingOptions } from "../read/options.js";
 
@@ -79,11 +79,6 @@ export function parseResetOptions(options: ResetOptions): EpisodeSettings {
   const { maxSteps = Infinity, reward, hints = false, rateMoves = true } = readOptions(EPISODE_GROUP, options);
   const isShaped = reward === "shaped";
   return { puzzle, reading, maxSteps, isShaped, givesHints: hints, ratesMoves: rateMoves || isShaped || hints };
-}
-
-/** @internal Fails on a fault in defaults, as far as they show one before a reset adds to them. */
-export function checkDefaults(defaults: ResetOptions): void {
-  if (givesDiscCount(defaults) && (defaults.distance ?? defaults.ends) === undefined) parseResetOptions(defaults);
 }
 
 function puzzleOf(options: ResetOptions): Puzzle {
