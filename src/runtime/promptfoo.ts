@@ -1,4 +1,5 @@
 import { HanoiError } from "../engine/core/error.js";
+import { hasUnitCosts } from "../engine/core/rules.js";
 import { isUnset, parseSwitch } from "../engine/notation/option-spec.js";
 import { Budget } from "../engine/search/budget.js";
 import { describeVerdict } from "../grading/check/describe.js";
@@ -34,7 +35,8 @@ export default function gradeOutput(output: unknown, context: AssertionContext =
   try {
     row.response = typeof output === "string" ? withoutThinking(output, context) : (output ?? null);
     const requiresOptimal = parseSwitch(row.requireOptimal, "requireOptimal");
-    const result = gradeAnswer(rowPuzzle(row), rowAnswer(row), Budget.fixed());
+    const puzzle = rowPuzzle(row);
+    const result = gradeAnswer(puzzle, rowAnswer(row), Budget.fixed());
     if (!("moves" in result)) {
       const reason =
         result.reason ??
@@ -43,7 +45,7 @@ export default function gradeOutput(output: unknown, context: AssertionContext =
       return { pass: result.score === 1, score: result.score, reason };
     }
     const pass = requiresOptimal ? result.verdict === "optimal" : isSolved(result.verdict);
-    const reason = [describeVerdict(result, /=/.test(String(row.arcs))), ...result.notes].join(" ");
+    const reason = [describeVerdict(result, !hasUnitCosts(puzzle.rules)), ...result.notes].join(" ");
     return { pass, score: Number(pass), reason };
   } catch (error) {
     return { pass: false, score: 0, reason: `Cannot grade this test. ${badRow(error).error.reason}` };

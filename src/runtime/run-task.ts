@@ -1,9 +1,10 @@
 import { HanoiError } from "../engine/core/error.js";
 import type { PuzzleOptions } from "../engine/notation/puzzle.js";
+import { Budget, type Progress } from "../engine/search/budget.js";
 import { isDefinition } from "../engine/variants/index.js";
 import type { TaskReply } from "./hanoi-worker.js";
 import { type AnyWorker, availableThreads, listen, startWorker } from "./host.js";
-import { aborted, budgetHere, type SearchOptions, searchLimits } from "./search-options.js";
+import { aborted, type SearchOptions, searchLimits } from "./search-options.js";
 import type { TASKS, TaskInput, TaskName, TaskResult } from "./tasks.js";
 
 /** A worker that ran longer is ended, because that frees its memory at once. */
@@ -22,33 +23,42 @@ export function useTasksHere(tasks: typeof TASKS): void {
   tasksHere = tasks;
 }
 
-/** Runs a task in a worker of its own, unless the rules hold a function. With `isExact` there is no time limit by default. */
+/**
+ * Runs a task in a worker of its own, or here if the rules hold a function, which a worker cannot be sent. With `isExact`
+ * there is no time limit by default.
+ */
 export async function runTask<Name extends TaskName>(
   task: Name,
   input: TaskInput<Name>,
-  options: SearchOptions = {},
+  options: SearchOptions,
   isExact = false,
 ): Promise<TaskResult<Name>> {
-  if (isDefinition((("puzzle" in input ? input.puzzle : input) as PuzzleOptions).rules)) {
-    if (!tasksHere) throw new HanoiError("BAD_RULES", "These rules are a plain object; pass them through defineRules.");
-    return tasksHere[task](input as never, budgetHere(options, isExact)) as never;
-  }
   const { signal } = options;
   const limits = searchLimits(options, isExact);
+  const onProgress = (progress: Progress): void => {
+    options.onProgress?.(progress);
+    if (signal?.aborted) throw aborted();
+  };
+  const { rules } = ("puzzle" in input ? input.puzzle : input) as PuzzleOptions;
+  if (isDefinition(rules)) {
+    if (!tasksHere) throw new HanoiError("BAD_RULES", "These rules are a plain object; pass them through defineRules.");
+    return tasksHere[task](input as never, new Budget({ ...limits, onProgress })) as never;
+  }
+
   // Several even on one core, so that a long search does not hold up every other call.
   const mostWorkers = Math.max(4, availableThreads());
   let start = ignore;
+  const turn = new Promise<void>((resolve) => {
+    start = resolve;
+  });
   let onAbort = ignore;
   const abortion = new Promise<never>((_, reject) => {
     onAbort = () => reject(aborted());
   });
   signal?.addEventListener("abort", onAbort);
   try {
-    await new Promise<void>((resolve, reject) => {
-      abortion.catch(reject);
-      start = resolve;
-      if (calls.push(start) <= mostWorkers) start();
-    });
+    if (calls.push(start) <= mostWorkers) start();
+    await Promise.race([abortion, turn]);
     return (await askWorker({ task, input, limits }, abortion, options)) as TaskResult<Name>;
   } finally {
     signal?.removeEventListener("abort", onAbort);

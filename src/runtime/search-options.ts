@@ -2,7 +2,7 @@ import { HanoiError } from "../engine/core/error.js";
 import type { Count } from "../engine/notation/count.js";
 import { readOptions } from "../engine/notation/option-spec.js";
 import { SEARCH_GROUP } from "../engine/notation/options.js";
-import { Budget, type Progress } from "../engine/search/budget.js";
+import type { Progress } from "../engine/search/budget.js";
 import { availableThreads, defaultMemory } from "./host.js";
 
 /** Limits and hooks for the asynchronous calls. */
@@ -42,15 +42,6 @@ export function searchLimits(options: SearchOptions, isExact = false): SearchLim
   if (signal?.aborted) throw aborted();
   const { timeLimit, maxMemory = defaultMemory(), threads = availableThreads() } = readOptions(SEARCH_GROUP, options);
   return { seconds: timeLimit ?? (isExact ? Infinity : DEFAULT_SECONDS), bytes: maxMemory, threads };
-}
-
-/** @internal For a search in the caller's thread, since a worker cannot be sent the function of defined rules. */
-export function budgetHere(options: SearchOptions, isExact?: boolean): Budget {
-  const onProgress = (progress: Progress): void => {
-    options.onProgress?.(progress);
-    if (options.signal?.aborted) throw aborted();
-  };
-  return new Budget({ ...searchLimits(options, isExact), onProgress });
 }
 
 /** @internal */

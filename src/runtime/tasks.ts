@@ -11,7 +11,7 @@ import {
 import { position } from "../engine/play/position.js";
 import type { Budget } from "../engine/search/budget.js";
 import { countLayers } from "../engine/search/layers.js";
-import { proveClaim, type TowerClaim } from "../engine/solve/pegs/prove.js";
+import { proveClaim } from "../engine/solve/pegs/prove.js";
 import { sendable } from "../engine/solve/plans/plan.js";
 import type { SolutionData } from "../engine/solve/solution.js";
 import { search } from "../engine/solve/solve.js";
@@ -45,7 +45,7 @@ export const TASKS = {
     return moves;
   },
   generate: (options: GenerateOptions, budget: Budget) => generatePuzzles(parseRequest(options), budget),
-  prove: (claim: TowerClaim, budget: Budget) => proveClaim(claim, budget),
+  prove: proveClaim,
   graphStats: (puzzle: PlainOpenPuzzle, budget: Budget) => statsBySearch(parseOpenPuzzle(puzzle), budget),
   layers: (puzzle: PlainOpenPuzzle, budget: Budget) => countLayers(parseOpenPuzzle(puzzle), budget),
 };

@@ -6,16 +6,14 @@ import { sendable } from "../engine/solve/plans/plan.js";
 import type { Solution } from "../engine/solve/solution.js";
 import { type SolveChoices, toSolution, tryFormulas } from "../engine/solve/solve.js";
 import { runTask } from "./run-task.js";
-import { type SearchOptions, searchLimits } from "./search-options.js";
+import type { SearchOptions } from "./search-options.js";
 
 /** @internal */
 export async function solvePuzzleAsync(
   puzzle: Puzzle,
-  choices: SolveChoices = {},
-  options: SearchOptions = {},
+  choices: SolveChoices,
+  options: SearchOptions,
 ): Promise<Solution> {
-  // Bad limits are refused whether or not this puzzle needs a search.
-  searchLimits(options);
   const { solution, known } = tryFormulas(puzzle, choices);
   if (solution) return solution;
   const exact = choices.exact === true;
