@@ -83,7 +83,7 @@ export function defineSubcommands(subcommands: Record<string, Subcommand>, examp
 function readFlags<Group extends OptionGroup>(group: Group, typed: Record<string, unknown>): Values<Group> {
   const texts = Object.entries(typed).map(([name, text]) => [
     name,
-    LONG_VALUES.includes(group[name]?.value ?? "") ? valueOrFile(text as string | undefined) : text,
+    typeof text === "string" && LONG_VALUES.includes(group[name]?.value ?? "") ? valueOrFile(text) : text,
   ]);
   const flags = readOptions(group, Object.fromEntries(texts));
   const { from, ...others } = flags;

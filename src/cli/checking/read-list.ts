@@ -1,4 +1,4 @@
-// Reads a list for `check`. A pipe may be slow or endless, so its fault is told before its end.
+// Reads a list of moves. A pipe may be slow or endless, so its fault is told before its end.
 
 import { readable } from "../../engine/core/words.js";
 import { formatSize } from "../../engine/notation/amounts.js";
@@ -9,7 +9,7 @@ import { TextReader } from "../../grading/read/text-reader.js";
 import { fileChunks } from "../input/files.js";
 import { fs } from "../input/node.js";
 import { isStandardInput, textChunks } from "../input/text.js";
-import { note, STDIN } from "../output/output.js";
+import { isTerminal, note, STDIN } from "../output/output.js";
 
 const LOOK_EVERY_MS = 300;
 /** The reader holds back its judgement of about so much text, so that is read again for an early look. */
@@ -18,6 +18,7 @@ const OPENING = 2 ** 18;
 const MOST_AFTER_FAULT = 2 ** 24;
 
 export async function readList(path: string, setup: ReadingSetup): Promise<Diagnosed> {
+  if (isStandardInput(path) && isTerminal(STDIN)) note("Type or paste the moves, then press Ctrl-D on a new line.");
   const mayBeEndless = isStandardInput(path)
     ? !fs.fstatSync(STDIN).isFile()
     : fs.existsSync(path) && !fs.statSync(path).isFile();

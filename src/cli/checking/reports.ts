@@ -9,7 +9,7 @@ import { parseState } from "../../engine/notation/legal-state.js";
 import { describeDiagnosis, describeVerdict } from "../../grading/check/describe.js";
 import { isSolved, type ReviewedMove, type Verdict } from "../../grading/check/verdict.js";
 import { drawForOutput } from "../output/style.js";
-import { alignColumns, heading, wrap } from "../output/text-layout.js";
+import { alignColumns, columnWidths, heading, wrap } from "../output/text-layout.js";
 
 /** A file that could not be read, or was past a limit. */
 export interface Unchecked {
@@ -58,17 +58,21 @@ function figures(verdict: Verdict, optimumName: string): string[][] {
   return rows.flatMap(([name, value]) => (value ? [[name, value]] : []));
 }
 
-function reviewLines(review: readonly ReviewedMove[]): string[] {
-  const rows = review.map(({ move, line, disc, color, from, to, remaining, wasted }) => [
+/** There may be a million, so each line is made as it is printed. */
+function* reviewLines(review: readonly ReviewedMove[]): Generator<string, void> {
+  const titles = ["Move", "Line", "Disc", "Pegs", "To go"];
+  const rows = review.map(({ move, line, disc, color, from, to, remaining }) => [
     String(move),
     String(line),
     discLabel({ disc, color }),
     `${pegLetter(from)}→${pegLetter(to)}`,
     remaining ? shown(remaining) : "?",
-    wasted ? "wasted" : "",
   ]);
-  const [titles, ...lines] = alignColumns([["Move", "Line", "Disc", "Pegs", "To go"], ...rows], "padStart");
-  return [heading(titles), ...lines, ""];
+  const widths = columnWidths([titles, ...rows]);
+  const aligned = (row: string[]): string => row.map((cell, column) => cell.padStart(widths[column])).join("  ");
+  yield heading(aligned(titles));
+  for (const [index, row] of rows.entries()) yield aligned(row) + (review[index].wasted ? "  wasted" : "");
+  yield "";
 }
 
 function shown(count: string): string {

@@ -14,8 +14,7 @@ import { EXIT } from "../failure.js";
 import { valueOrFile } from "../input/files.js";
 import { filesAt, isFolder } from "../input/folders.js";
 import { fs } from "../input/node.js";
-import { isStandardInput } from "../input/text.js";
-import { isTerminal, note, printAll, STDIN } from "../output/output.js";
+import { note, printAll } from "../output/output.js";
 import { searchHere } from "../solving/search-here.js";
 
 export const define = defineCommand({
@@ -42,7 +41,8 @@ export const define = defineCommand({
     const paths = [...(flags.moves ?? ["-"])];
     // In `--moves list.txt 4`, the 4 is no file.
     const endsInDiscs = flags.discs === undefined && paths.length > 1 && isCount(paths[paths.length - 1]);
-    const puzzle = parsePuzzle(endsInDiscs ? { ...flags, discs: valueOrFile(paths.pop()) } : flags);
+    const discs = endsInDiscs ? valueOrFile(paths.pop() as string) : flags.discs;
+    const puzzle = parsePuzzle({ ...flags, discs });
     const setup = parseReading(puzzle, flags, flags.review);
     const { format = flags.json ? "jsonl" : "text" } = flags;
     const isJson = format.startsWith("json");
@@ -53,7 +53,6 @@ export const define = defineCommand({
 
     const distances = new Distances(puzzle);
     const checkFile = async (path: string): Promise<Verdict> => {
-      if (isStandardInput(path) && isTerminal(STDIN)) note("Type or paste the moves, then press Ctrl-D on a new line.");
       const replayed = await readList(path, setup);
       return searchHere(flags, (budget) => review(puzzle, replayed, budget, { exact: flags.exact, distances }));
     };
@@ -80,7 +79,7 @@ export const define = defineCommand({
 /** The exit status comes first, since a reader such as `head` may go before the output ends. */
 function finish(isPassed: boolean, lines: Iterable<string>): void {
   process.exitCode = isPassed ? EXIT.done : EXIT.no;
-  printAll(Array.from(lines, (line) => `${line}\n`));
+  printAll(lines, "\n");
 }
 
 function isCount(word: string): boolean {

@@ -1,4 +1,5 @@
 import { HanoiError } from "../../engine/core/error.js";
+import { hasUnitCosts } from "../../engine/core/rules.js";
 import { counted, readable } from "../../engine/core/words.js";
 import { decimal, type GraphStats, statsByFormula, statsBySearch } from "../../engine/graph/stats.js";
 import { PUZZLE_GROUP, SEARCH_GROUP } from "../../engine/notation/options.js";
@@ -24,7 +25,7 @@ export const define = defineCommand({
   run(flags) {
     const puzzle = parseOpenPuzzle(flags);
     const stats = searchHere(flags, (budget) => statsByFormula(puzzle) ?? statsBySearch(puzzle, budget));
-    if (flags.arcs?.includes("=")) note("These distances count moves, not their costs.");
+    if (!hasUnitCosts(puzzle.rules)) note("These distances count moves, not their costs.");
     if (stats.stoppedBy) reportGap(stats, flags.exact);
     if (flags.json) printJson(stats);
     else print(describe(stats));
@@ -91,9 +92,8 @@ function pathRows({ meanDistanceToTower, tiedPairs, towerPaths }: GraphStats): S
 
 function readableMean(mean: string): string {
   const [whole, fraction = ""] = mean.split(".");
-  const [rounded, places] = decimal(BigInt(whole + fraction), 10n ** BigInt(fraction.length), SHOWN_DECIMALS).split(
-    ".",
-  );
-  const text = readable(BigInt(rounded));
+  const rounded = decimal(BigInt(whole + fraction), 10n ** BigInt(fraction.length), SHOWN_DECIMALS);
+  const [units, places] = rounded.split(".");
+  const text = readable(BigInt(units));
   return places && !text.startsWith("about") ? `${text}.${places}` : text;
 }

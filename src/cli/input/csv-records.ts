@@ -100,8 +100,8 @@ function cellText(cell: string): string {
 /** Other columns of one name are told apart by their place. */
 function columnNames(titles: readonly string[], columns: readonly string[], line: number): string[] {
   const names = titles.map((title) => columns.find((name) => foldName(name) === foldName(title)) ?? title);
-  const seen = new Set<string>();
-  const repeated = new Set(names.filter((name) => name !== "" && seen.size === seen.add(name).size));
+  const lastPlace = new Map(names.map((name, index) => [name, index]));
+  const repeated = new Set(names.filter((name, index) => name !== "" && index !== lastPlace.get(name)));
   const twice = columns.find((name) => repeated.has(name));
   if (twice) throw new HanoiError("BAD_INPUT", `Two columns are called ${quote(twice)}; rename one.`, { line });
   return names.map((name, index) => (repeated.has(name) ? `${name}_${index + 1}` : name));

@@ -18,8 +18,8 @@ const CAUSES: Readonly<Record<string, string>> = {
 const inputs = new Set<string | undefined>();
 
 /** An option's value; `@path` stands for the text of that file. */
-export function valueOrFile<Value extends string | undefined>(value: Value): string | Value {
-  if (!value?.startsWith("@")) return value;
+export function valueOrFile(value: string): string {
+  if (!value.startsWith("@")) return value;
   const text = readText(value.slice(1), LARGEST_VALUE_FILE);
   if (text.trim() !== "") return text;
   throw new HanoiError("BAD_INPUT", `The file ${quotePath(value.slice(1))} is empty; write the value into it.`);

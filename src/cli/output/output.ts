@@ -16,11 +16,7 @@ const MOST_PIECES = 512;
 
 export function isTerminal(descriptor: number): boolean {
   // The first test spares a pipe from loading the tty module.
-  try {
-    if (process.platform !== "win32" && !fs.fstatSync(descriptor).isCharacterDevice()) return false;
-  } catch {
-    return false;
-  }
+  if (process.platform !== "win32" && !fs.fstatSync(descriptor).isCharacterDevice()) return false;
   return process.getBuiltinModule("node:tty").isatty(descriptor);
 }
 
@@ -34,10 +30,10 @@ export function printJson(result: unknown): void {
   print(JSON.stringify(result, (_, value) => (typeof value === "bigint" ? String(value) : value)));
 }
 
-/** A result of any length, on standard output. */
-export function printAll(pieces: Iterable<string>): void {
+/** A result of any length, on standard output, with `end` after each piece. */
+export function printAll(pieces: Iterable<string>, end = ""): void {
   const output = new Output();
-  for (const piece of pieces) output.write(piece);
+  for (const piece of pieces) output.write(piece + end);
   output.flush();
 }
 

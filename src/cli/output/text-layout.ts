@@ -24,15 +24,20 @@ export function wrap(text: string, columns = outputColumns()): string[] {
   return lines;
 }
 
-/** Pads each cell to the width of its column. Numbers look best with the padding at the start. */
-export function alignColumns(rows: readonly (readonly string[])[], pad: "padEnd" | "padStart" = "padEnd"): string[] {
+export function columnWidths(rows: readonly (readonly string[])[]): number[] {
   const widths: number[] = [];
   for (const row of rows) {
     for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, cell.length);
   }
+  return widths;
+}
+
+/** Pads each cell to the width of its column. */
+export function alignColumns(rows: readonly (readonly string[])[]): string[] {
+  const widths = columnWidths(rows);
   return rows.map((row) =>
     row
-      .map((cell, column) => cell[pad](widths[column]))
+      .map((cell, column) => cell.padEnd(widths[column]))
       .join("  ")
       .trimEnd(),
   );

@@ -8,7 +8,6 @@ import { MOST_REVIEWED } from "../../engine/play/replay.js";
 import { playable } from "../../engine/render/shown-moves.js";
 import type { Solution } from "../../engine/solve/solution.js";
 import { parseReading, READING_GROUP } from "../../grading/read/options.js";
-import { textChunks } from "../input/text.js";
 import { note } from "../output/output.js";
 import { type SolvingFlags, solveWithFlags } from "./solving.js";
 
@@ -19,11 +18,9 @@ export const GIVEN_MOVES_GROUP = {
 
 export async function movesToShow(flags: SolvingFlags & Partial<Values<typeof GIVEN_MOVES_GROUP>>): Promise<Solution> {
   if (flags.moves === undefined) return solveWithFlags(flags);
-  const { TextReader } = await import("../../grading/read/text-reader.js");
+  const { readList } = await import("../checking/read-list.js");
   const puzzle = parsePuzzle(flags);
-  const reader = new TextReader(parseReading(puzzle, flags, true));
-  for await (const chunk of textChunks(flags.moves)) reader.write(chunk);
-  const { reading, trace } = reader.end();
+  const { reading, trace } = await readList(flags.moves, parseReading(puzzle, flags, true));
   const { error, played = [] } = trace;
   if (error?.code === "unreadable" || trace.moves === 0) {
     const cause = error ? `Line ${error.line}: ${error.reason}` : "No move was found.";

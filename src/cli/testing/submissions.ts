@@ -66,17 +66,14 @@ export async function runAll(
   const stopListening = beforeSignalEnds(cleanUp);
   process.on("exit", cleanUp);
   const results: RawRun[][] = [];
-  const waiting = [...paths.entries()];
+  // The jobs share one iterator, so each takes the next submission that is left.
+  const waiting = paths.entries();
   const work = async (): Promise<void> => {
-    for (let next = waiting.shift(); next; next = waiting.shift()) {
-      const [index, path] = next;
+    for (const [index, path] of waiting) {
       results[index] = await runSubmission(path, scratch && join(scratch, String(index)), exercise);
     }
   };
-  await Promise.all(Array.from({ length: jobs }, work)).catch((error) => {
-    waiting.length = 0;
-    throw error;
-  });
+  await Promise.all(Array.from({ length: jobs }, work));
   stopListening();
   return results;
 }
