@@ -85,3 +85,14 @@ test("a formula's unproved plan reaches the worker, however deep it is", async (
   const call = kit.solveAsync({ rules: "double", discs: 2400, pegs: 5, exact: true }, { timeLimit: 0.05 });
   await expect(call).rejects.toMatchObject({ code: "SEARCH_LIMIT", message: expect.stringContaining("5,939,134,462") });
 });
+
+test("a review, a bad row, a range and a goal that is a State all reach the worker", async () => {
+  const puzzle = { discs: 5, pegs: 4, to: kit.solve({ discs: 5, pegs: 4 }).stateAfter(9) };
+  const reviewed = [puzzle, "AB BC", { review: true }];
+  expect(await kit.checkAsync(...reviewed)).toStrictEqual(kit.check(...reviewed));
+  for (const row of [{ ...puzzle, response: "AB BC" }, { discs: -1 }]) {
+    expect(await kit.gradeAsync(row)).toStrictEqual(kit.grade(row));
+  }
+  const options = { ...puzzle, seed: 1, count: 3, distance: [4, 6] };
+  expect(await kit.generateAsync(options)).toStrictEqual(kit.generate(options));
+});

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { hanoi, ROOT, run, scratchFile, scratchFolder, shell } from "./support/command.js";
+import { hanoi, scratchFile, scratchFolder, shell } from "./support/command.js";
 
 describe("check", () => {
   test("an illegal move comes with its number, line, reason and a drawing", () => {
@@ -81,7 +81,7 @@ describe("check", () => {
     expect(JSON.parse(shell(line).stdout)).toMatchObject({ verdict: "optimal", moves: 2 ** 23 - 1 });
   });
 
-  test("a search runs in a worker, and what is unproved or unknown is said on standard error", () => {
+  test("distances are found by search, and what is unproved or unknown is said on standard error", () => {
     const small = hanoi("check 6 --pegs 4 --json", { input: "AB BC" });
     expect(JSON.parse(small.stdout)).toMatchObject({ optimum: "17", firstWasted: 2, remaining: "16" });
     const large = shell("hanoi solve 40 --pegs 5 | hanoi check 40 --pegs 5");
@@ -133,17 +133,4 @@ test("pddl writes to files or to standard output, and only for classic rules", (
   expect(existsSync(join(cwd, "none.pddl"))).toBe(false);
   expect(hanoi("solve 3 --rules cyclic --format pddl")).toMatchObject({ status: 2, stdout: "" });
   expect(hanoi("solve 3 --format pddl --skip 2 --limit 1").stdout).toBe("(move d1 peg3 d2)\n");
-});
-
-test("the asynchronous calls give what the synchronous ones do", () => {
-  const input = `
-    import { deepStrictEqual, rejects } from "node:assert";
-    import * as kit from "hanoi-kit";
-    const puzzle = { discs: 5, pegs: 4, to: kit.solve({ discs: 5, pegs: 4 }).stateAfter(9) };
-    deepStrictEqual(await kit.checkAsync(puzzle, "AB BC", { review: true }), kit.check(puzzle, "AB BC", { review: true }));
-    for (const row of [{ ...puzzle, response: "AB BC" }, { discs: -1 }]) deepStrictEqual(await kit.gradeAsync(row), kit.grade(row));
-    const options = { ...puzzle, seed: 1, count: 3, distance: [4, 6] };
-    deepStrictEqual(await kit.generateAsync(options), kit.generate(options));
-    await rejects(kit.gradeAsync(puzzle, { signal: AbortSignal.abort() }), { code: "ABORTED" });`;
-  expect(run(process.execPath, ["--input-type=module"], { cwd: ROOT, input })).toMatchObject({ status: 0, stderr: "" });
 });

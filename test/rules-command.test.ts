@@ -29,7 +29,7 @@ test.each([
   expect(hanoi(`graph layers ${words}`).stdout).toBe(lines.join(""));
 });
 
-test("an unreachable goal is status 1 with the reason, also from a worker", () => {
+test("an unreachable goal is status 1 with the reason, also after a search", () => {
   for (const words of ["3 --arcs AB,BC,AC", "--from DBA --to DCD --pegs 4 --arcs AB,BC,CA,CD"]) {
     expect(hanoi(`solve ${words}`)).toMatchObject({
       status: 1,
@@ -39,7 +39,7 @@ test("an unreachable goal is status 1 with the reason, also from a worker", () =
   }
 });
 
-test("a deeply nested upper bound comes back from its worker, and is flagged", () => {
+test("a deeply nested upper bound is counted, and is flagged", () => {
   const { status, stdout, stderr } = hanoi("count 3000 --pegs 4 --rules cyclic --json");
   expect([status, JSON.parse(stdout).optimality]).toEqual([0, "upper-bound"]);
   expect(stderr).toMatch(/is an upper bound, not proved optimal/);

@@ -7,13 +7,14 @@ const PAIR = { pegs: 4, from: "CBDCACBBABABCAAB", to: "DBCACDABABCDADDA" };
 const PAIR_FLAGS = `--pegs 4 --from ${PAIR.from} --to ${PAIR.to}`;
 /** Long enough for other threads to join. */
 const SHARED = { pegs: 4, from: "DABCDBDDCCCBADDCCA", to: "CCACBDBCDBBDCDAABD" };
+const SHARED_MOVES = [...solve(SHARED)];
 /** Minutes of work, but not hopeless. */
 const LONG = { pegs: 4, from: "CBDCACBBABABCAABDBCA", to: "DBCACDABABCDADDABACB" };
 const LONG_FLAGS = `--pegs 4 --from ${LONG.from} --to ${LONG.to}`;
 
 describe("the command", () => {
   test("gives the library's way, on one thread or several", () => {
-    const moves = [...solve(SHARED)].map(({ disc, from, to }) => [disc, from, to]);
+    const moves = SHARED_MOVES.map(({ disc, from, to }) => [disc, from, to]);
     const words = `solve --pegs 4 --from ${SHARED.from} --to ${SHARED.to} --format json`;
     for (const threads of [1, 3]) {
       expect(JSON.parse(hanoi(`${words} --threads ${threads}`).stdout)).toEqual(moves);
@@ -69,7 +70,7 @@ describe("solveAsync", () => {
   test("gives the same way as solve, and reports progress", async () => {
     const depths = [];
     const solution = await solveAsync(SHARED, { threads: 2, onProgress: ({ depth }) => depths.push(depth) });
-    expect([...solution]).toEqual([...solve(SHARED)]);
+    expect([...solution]).toEqual(SHARED_MOVES);
     expect(depths.length).toBeGreaterThan(0);
   });
 
