@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { View } from "./page/view.js";
+import { stage } from "./stage/stage.js";
 import { THEMES } from "./storage/formats.js";
 import type { ViewName } from "./storage/link.js";
 import type { Trouble } from "./storage/slot.js";
@@ -7,11 +8,7 @@ import { button, copyText } from "./widgets/controls.js";
 import { icon } from "./widgets/icons.js";
 import type { PictureFormat } from "./widgets/save-picture.js";
 import "./panels/panel.js";
-import "./stage/board-view.js";
-import { gameControls } from "./stage/game-controls.js";
 import "./stage/move-list.js";
-import { score } from "./stage/score.js";
-import { status } from "./stage/status.js";
 import "./stage/transport.js";
 
 const TROUBLES: Record<Trouble, string> = {
@@ -38,16 +35,16 @@ export class App extends View {
     const { page } = this;
     const { theme, is3d, showsMoves } = page.store.settings;
     const nextTheme = THEMES[(THEMES.indexOf(theme) + 1) % THEMES.length];
-    const isBesideBoard = BESIDE_BOARD.includes(page.view) || (page.view === "review" && page.review.replay);
+    const isBesideBoard = BESIDE_BOARD.includes(page.view) || (page.view === "review" && page.lent.review);
     return html`<header>
         <h1><img src="./icon.svg" alt="" width="26" height="26"><span>Tower of Hanoi</span></h1>
-        ${button("3D", () => page.changeSettings({ is3d: !is3d }), { kind: "quiet", isPressed: is3d })}
+        ${button("3D", () => page.store.changeSettings({ is3d: !is3d }), { kind: "quiet", isPressed: is3d })}
         <button type="button" class="quiet" title="Save a picture" aria-label="Save a picture" popovertarget="save">${icon("save")}</button>
         <div id="save" class="card" popover>
           ${button("Save the board as SVG", () => this.save("svg"))}${button("Save the board as PNG", () => this.save("png"))}
         </div>
-        ${button("Copy link", () => this.copyLink(), { kind: "quiet", isBare: true, icon: this.hasCopied ? "done" : "link" })}
-        ${button(`Theme: ${theme}`, () => page.changeSettings({ theme: nextTheme }), { kind: "quiet", isBare: true, icon: theme })}
+        ${button("Copy link", () => this.copyLink(), { kind: "quiet", icon: this.hasCopied ? "done" : "link" })}
+        ${button(`Theme: ${theme}`, () => page.store.changeSettings({ theme: nextTheme }), { kind: "quiet", icon: theme })}
         <span class="unseen" role="status">${this.hasCopied ? "Link copied." : ""}</span>
       </header>
       <main data-view=${page.view} class=${isBesideBoard ? "small-board" : nothing}>
@@ -57,11 +54,7 @@ export class App extends View {
           ${notice(this.problem, () => (this.problem = undefined))}
         </div>
         <div class="table">
-          <section class="card stage" aria-label="Game">
-            ${score(page)}
-            <hanoi-board-view .page=${page}></hanoi-board-view>
-            ${status(page)} ${gameControls(page)}
-          </section>
+          ${stage(page)}
           <hanoi-transport .page=${page}></hanoi-transport>
         </div>
         <div class="side">
@@ -103,7 +96,7 @@ function notice(
 ): TemplateResult | typeof nothing {
   if (!text) return nothing;
   return html`<div class="notice">
-    <p role="alert">${text}</p>${mend}${button("Dismiss", dismiss, { kind: "quiet", isBare: true, icon: "close" })}
+    <p role="alert">${text}</p>${mend}${button("Dismiss", dismiss, { kind: "quiet", icon: "close" })}
   </div>`;
 }
 

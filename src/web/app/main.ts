@@ -29,7 +29,7 @@ addEventListener("hashchange", () => {
   page.navigation.follow(location.hash);
 });
 addEventListener("storage", () => store.read());
-addEventListener("pagehide", () => page.current.leave());
+addEventListener("pagehide", () => store.leave());
 listenForShortcuts(page);
 guardVanishingButtons();
 const app = Object.assign(new App(), { page });

@@ -4,13 +4,12 @@ import { expect, test } from "vitest";
 import { memoryStorage } from "../../../../test/support/memory-storage.js";
 import { Board } from "../../../engine/core/board.js";
 import { Random } from "../../../engine/core/random.js";
-import { pagePuzzle } from "../limits.js";
 import { Page } from "../page/page.js";
+import { pagePuzzle } from "../puzzles.js";
 import { GAME } from "../storage/formats.js";
 import { Store } from "../storage/store.js";
-import { recordOf } from "./game-record.js";
-import { finish, hint } from "./help.js";
-import { beginTentative } from "./take-over.js";
+import { recordOf } from "./current-game.js";
+import { beginTentative, finish, hint } from "./help.js";
 
 /** A game as text that begins with the text of every game that it continues. */
 const lineOf = ({ puzzle, origin, moves }) => `${JSON.stringify(puzzle)} ${origin} ${moves}`;
@@ -41,15 +40,15 @@ test.each([0, 1, 2, 3, 4, 5, 6, 7])("two tabs lose no move, except by Undo and a
     step: (page) => page.watch().step(pick([1, -1])),
     hint,
     finish,
-    replace: (page) => page.setPuzzle(pagePuzzle({ discs: pick([2, 3]) })),
+    replace: (page) => page.open({ puzzle: pagePuzzle({ discs: pick([2, 3]) }) }),
     resume: (page) => page.store.recentGames.length > 0 && page.open(pick(page.store.recentGames).record),
     "follow the other tab": (page) => page.navigation.follow(other.page.navigation.hash),
     reload(page) {
-      page.current.leave();
+      page.store.leave();
       tab = openTab(lasting, page.navigation.hash, tab.ofTab, true);
     },
     close(page) {
-      page.current.leave();
+      page.store.leave();
       tab = openTab(lasting, other.page.navigation.hash);
     },
   };

@@ -1,12 +1,22 @@
+import type { Move } from "../../../engine/core/move.js";
+import type { Puzzle } from "../../../engine/core/puzzle.js";
+import type { State } from "../../../engine/core/state.js";
 import { changesState, Game, type GameEvent } from "../../../engine/play/game.js";
 import { Session } from "../../../runtime/game/session.js";
 import { Solving } from "../../../runtime/game/solving.js";
 import { SEARCH_LIMITS } from "../limits.js";
-import { samePuzzle } from "../setup/ends.js";
-import { newGameId } from "../storage/recent-games.js";
+import { samePuzzle } from "../puzzles.js";
 import type { Store } from "../storage/store.js";
-import { continues, type GameRecord, recordOf } from "./game-record.js";
 import { levelOf, starsFor } from "./levels.js";
+
+/** A game as it can be put away and taken up again. */
+export interface GameRecord {
+  readonly puzzle: Puzzle;
+  readonly origin?: State | undefined;
+  readonly moves?: readonly Pick<Move, "from" | "to">[];
+  readonly movesMade?: number;
+  readonly wasHelped?: boolean;
+}
 
 /**
  * The player's game, stored as it changes. Every change, whatever its cause, is compared with the game as it was last
@@ -17,9 +27,6 @@ export class CurrentGame {
   /** Undefined until the first game begins. */
   session: Session | undefined;
   private readonly store: Store;
-  private saved: GameRecord | undefined;
-  /** Its entry under Recent games. No other tab has this id, so none writes over the entry. */
-  private id = newGameId();
   /** How many of the moves that can be redone were taken back with Undo. */
   private undone = 0;
 
@@ -38,36 +45,26 @@ export class CurrentGame {
   }
 
   replace(session: Session): void {
-    const { session: earlier, saved } = this;
+    const { session: earlier, store } = this;
+    const saved = store.inPlay;
     const record = recordOf(session);
-    if (saved && !continues(record, saved)) this.putAway(saved);
+    if (saved && !continues(record, saved)) store.putAway(saved);
     // The same game goes on in its own entry, and must not take the copy that another tab has put away.
     const isSame = saved && continues(record, saved) && continues(saved, record);
-    if (!isSame) this.store.recent.resume(this.id, record);
+    if (!isSame) store.resume(record);
     this.session = session;
     this.undone = 0;
-    this.write(record);
+    store.saveGame(record);
     this.saveResult(session);
     session.subscribe((event) => session === this.session && this.follow(session, event));
     earlier?.dispose(session);
   }
 
-  /** For when the tab closes: another tab may have taken this game up since it was saved. */
-  leave(): void {
-    if (this.saved) this.store.recent.keep(this.id, this.saved);
-  }
-
-  private putAway(record: GameRecord): void {
-    this.store.recent.keep(this.id, record);
-    this.id = newGameId();
-  }
-
   /** Help and the target can come between moves, and then only they are saved. */
   private follow(session: Session, event: GameEvent | undefined): void {
-    const { saved } = this;
-    if (!saved) return;
+    const saved = this.store.inPlay as GameRecord;
     if (event && changesState(event)) this.saveMoves(session, event, saved);
-    else if (session.wasHelped && !saved.wasHelped) this.write({ ...saved, wasHelped: true });
+    else if (session.wasHelped && !saved.wasHelped) this.store.saveGame({ ...saved, wasHelped: true });
     this.saveResult(session);
   }
 
@@ -76,22 +73,36 @@ export class CurrentGame {
     const record = recordOf(session);
     const { moves = [], movesMade = 0 } = saved;
     const followsUndo = event.type === "drop" && event.device !== "auto" && undone === moves.length - movesMade;
-    if (!followsUndo && !continues(record, saved)) this.putAway({ ...saved, movesMade: moves.length });
+    if (!followsUndo && !continues(record, saved)) this.store.putAway({ ...saved, movesMade: moves.length });
     if (event.type === "undo") this.undone++;
     else if (event.type === "redo") this.undone = Math.max(0, undone - 1);
     else this.undone = 0;
-    this.write(record);
-  }
-
-  private write(record: GameRecord): void {
-    this.saved = record;
-    this.store.saveGame(this.id, record);
+    this.store.saveGame(record);
   }
 
   private saveResult({ game, puzzle, target, wasHelped, isFromStart }: Session): void {
     const level = isFromStart && game.isSolved ? levelOf(puzzle) : undefined;
     if (!level || !target) return;
     const stars = starsFor(game.movesMade, target.length, wasHelped);
-    this.store.addResult(level.id, { moves: game.movesMade, stars });
+    this.store.addResults({ [level.id]: { moves: game.movesMade, stars } });
   }
+}
+
+export function recordOf({ game, wasHelped }: Session): GameRecord {
+  const { puzzle, origin, history, movesMade } = game;
+  return { puzzle, origin, moves: [...history], movesMade, wasHelped };
+}
+
+/** Whether a game has all the moves of an earlier one. */
+function continues(later: GameRecord, earlier: GameRecord): boolean {
+  const { moves = [] } = later;
+  return (
+    samePuzzle(later.puzzle, earlier.puzzle) &&
+    originOf(later).equals(originOf(earlier)) &&
+    (earlier.moves ?? []).every(({ from, to }, index) => moves[index]?.from === from && moves[index].to === to)
+  );
+}
+
+function originOf({ puzzle, origin }: GameRecord): State {
+  return origin ?? puzzle.start;
 }

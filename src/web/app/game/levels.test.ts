@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { solve } from "../../../engine/solve/solve.js";
-import { pagePuzzle } from "../limits.js";
+import { pagePuzzle } from "../puzzles.js";
 import levels from "../storage/fixtures/levels-1.json";
 import { formatLink } from "../storage/link.js";
 import { LEVELS, starsFor } from "./levels.js";

@@ -1,6 +1,6 @@
 import type { Puzzle } from "../../../engine/core/puzzle.js";
 import type { PuzzleOptions } from "../../../engine/notation/puzzle.js";
-import { pagePuzzle } from "../limits.js";
+import { pagePuzzle } from "../puzzles.js";
 import { formatLink } from "../storage/link.js";
 
 export interface Level {

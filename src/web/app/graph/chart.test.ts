@@ -4,8 +4,8 @@ import { distanceBetween } from "../../../engine/graph/geometry.js";
 import { findLongestPath } from "../../../engine/graph/longest.js";
 import { parsePuzzle } from "../../../engine/notation/puzzle.js";
 import { solve } from "../../../engine/solve/solve.js";
+import { Survey } from "./chart.js";
 import { NetworkChart } from "./network-chart.js";
-import { Survey } from "./survey.js";
 import { TriangleChart } from "./triangle-chart.js";
 
 const triangleOf = (options) => {
@@ -62,6 +62,16 @@ describe.each([
       );
     }
   });
+});
+
+test("where a tower on any peg will do, the distances are those to the nearest", () => {
+  const options = { from: "ABC", to: "tower" };
+  const chart = triangleOf(options);
+  const { moves } = new Survey(chart, parsePuzzle(options)).distances("toGoal");
+  for (const dot of chart.sketch(whole(chart)).dots) {
+    const reached = plainSearch({}, String(chart.stateNear(dot)));
+    expect(moves[dot.index]).toBe(Math.min(...["AAA", "BBB", "CCC"].map((tower) => reached.get(tower).cost)));
+  }
 });
 
 test("states that cannot be reached have no distance", () => {

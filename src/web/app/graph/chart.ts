@@ -1,7 +1,14 @@
-import type { Rules } from "../../../engine/core/rules.js";
+import { goalStates } from "../../../engine/core/goal.js";
+import type { Puzzle } from "../../../engine/core/puzzle.js";
+import { isClassic, type Rules, reversedRules } from "../../../engine/core/rules.js";
 import type { State } from "../../../engine/core/state.js";
+import { summarise } from "../../../engine/graph/distances.js";
 import type { Box, Point } from "../../../engine/graph/geometry.js";
+import { findLongestPath } from "../../../engine/graph/longest.js";
+import { fitsTriangle } from "../../../engine/graph/triangle.js";
 import type { Solution } from "../../../engine/solve/solution.js";
+import { tryFormulas } from "../../../engine/solve/solve.js";
+import { isUnreachable } from "../../../engine/solve/unreachable.js";
 
 /** What is looked at: a part of the chart, and how many pixels a move is long there. */
 export interface Sight {
@@ -11,7 +18,7 @@ export interface Sight {
 
 /** A state or, from afar, a group of states. */
 export interface Dot extends Point {
-  /** Of the state, or of one of the group: its index in `ChartDistances.moves`. */
+  /** Of the state, or of one of the group: its index in `Distances.moves`. */
   readonly index: number;
 }
 
@@ -32,7 +39,7 @@ export interface Sketch {
   readonly spacing: number;
 }
 
-export interface ChartDistances {
+export interface Distances {
   /** −1 where there is no way. */
   readonly moves: Int32Array;
   readonly farthest: number;
@@ -42,8 +49,6 @@ export interface ChartDistances {
 export interface Chart {
   readonly size: bigint;
   readonly box: Box;
-  /** False if there are too many states to ask for `distances`. */
-  readonly hasDistances: boolean;
   /** Undefined for a state that is not in the chart. With a sight, the dot that stands for it there. */
   dotOf(state: State, sight?: Sight): Dot | undefined;
   stateNear(point: Point): State;
@@ -52,4 +57,66 @@ export interface Chart {
   tracePath(path: Solution, sight: Sight): Point[][];
   /** The moves from the nearest source to every state, under these rules or their reverse. */
   distances(rules: Rules, sources: readonly State[]): Int32Array;
+}
+
+type Measure = "fromStart" | "toGoal";
+
+export const MOST_DISCS_WITH_DISTANCES = 13;
+
+/** What can be shown of one puzzle on its chart. */
+export class Survey {
+  readonly chart: Chart;
+  readonly puzzle: Puzzle;
+  /** More than one where the goal leaves a choice. */
+  readonly goals: readonly State[];
+  /** Known on three classic pegs only. */
+  readonly longest: Solution | undefined;
+  readonly secondShortest: Solution | undefined;
+  private readonly measured: Partial<Record<Measure, Distances>> = {};
+
+  constructor(chart: Chart, puzzle: Puzzle) {
+    const { rules, goal } = puzzle;
+    this.chart = chart;
+    this.puzzle = puzzle;
+    this.goals = [...goalStates(rules, goal)].filter((state) => chart.dotOf(state));
+    if (rules.pegs !== 3 || !isClassic(rules) || goal.towerOn) return;
+    this.longest = findLongestPath(puzzle);
+    if (tryFormulas(puzzle).solution?.solutions === 2n) this.secondShortest = tryFormulas(puzzle, { path: 2 }).solution;
+  }
+
+  /** False if there are too many states to ask for `distances`. */
+  get hasDistances(): boolean {
+    return this.chart.size <= 3 ** MOST_DISCS_WITH_DISTANCES;
+  }
+
+  heat(colors: Measure | "disc"): Distances | undefined {
+    return colors !== "disc" && this.hasDistances ? this.distances(colors) : undefined;
+  }
+
+  distances(measure: Measure): Distances {
+    const { rules, start } = this.puzzle;
+    if (this.measured[measure]) return this.measured[measure];
+    const { chart, goals } = this;
+    const moves =
+      measure === "fromStart" ? chart.distances(rules, [start]) : chart.distances(reversedRules(rules), goals);
+    this.measured[measure] = { moves, farthest: summarise(moves).farthest };
+    return this.measured[measure];
+  }
+
+  /** The fewest moves from the start to a state, or from there to the goal. Undefined where there is no way. */
+  distance(measure: Measure, state: State): bigint | undefined {
+    const { rules, start, goal } = this.puzzle;
+    if (!fitsTriangle(rules)) {
+      const moves = this.distances(measure).moves[this.chart.dotOf(state)?.index ?? -1];
+      return moves >= 0 ? BigInt(moves) : undefined;
+    }
+    const ends = measure === "fromStart" ? { start, goal: { target: state } } : { start: state, goal };
+    try {
+      return tryFormulas({ ...ends, rules: { ...rules, costs: rules.costs.map((row) => row.map(Math.sign)) } }).solution
+        ?.length;
+    } catch (error) {
+      if (isUnreachable(error)) return undefined;
+      throw error;
+    }
+  }
 }

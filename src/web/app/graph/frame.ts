@@ -1,16 +1,34 @@
+import type { Puzzle } from "../../../engine/core/puzzle.js";
 import type { State } from "../../../engine/core/state.js";
 import type { Point } from "../../../engine/graph/geometry.js";
+import { paintOf } from "../../../engine/render/color/palette.js";
 import type { Solution } from "../../../engine/solve/solution.js";
 import type { Page } from "../page/page.js";
-import type { ChartDistances, ChartEdge, Dot, Sight, Sketch } from "./chart.js";
+import type { ChartEdge, Distances, Dot, Sight, Sketch, Survey } from "./chart.js";
 import type { Painter } from "./painter.js";
-import { HEAT_SHADES, lineColors } from "./palette.js";
-import type { Survey } from "./survey.js";
 
 /** Where dots are nearer than this many pixels, edges hide what lies under them. */
 const CROWDED = 16;
 const SPACING_FOR_DOTS = 9;
 const SPACING_FOR_ARROWS = 11;
+
+const HEAT_STOPS = 5;
+const SHADES_A_STOP = 8;
+
+/** The board's colours from disc 1 up, darkened on a light page, where a thin line would be faint. */
+export function lineColors({ rules, start }: Puzzle): string[] {
+  return Array.from({ length: start.sizes }, (_, index) => {
+    const color = paintOf(rules, { size: index + 1 }, start.sizes).fill;
+    return `light-dark(color-mix(in oklab, ${color} 86%, black), ${color})`;
+  });
+}
+
+/** From near to far, between the stops that graph.css gives. */
+const HEAT_SHADES = Array.from({ length: (HEAT_STOPS - 1) * SHADES_A_STOP }, (_, shade) => {
+  const stop = Math.floor(shade / SHADES_A_STOP);
+  const percent = (100 * (shade % SHADES_A_STOP)) / (SHADES_A_STOP - 1);
+  return `color-mix(in oklab, var(--heat-${stop + 1}) ${percent}%, var(--heat-${stop}))`;
+});
 
 /** Paints the layers of one frame, from the bottom up. */
 export function paintFrame(painter: Painter, sight: Sight, sketch: Sketch, survey: Survey, page: Page): void {
@@ -46,7 +64,7 @@ export function paintFrame(painter: Painter, sight: Sight, sketch: Sketch, surve
   if (boardDot && painter.nameWidth) painter.text(boardDot, String(page.state), "var(--card)");
 }
 
-function paintStates(painter: Painter, { dots, spacing }: Sketch, { chart }: Survey, heat?: ChartDistances): void {
+function paintStates(painter: Painter, { dots, spacing }: Sketch, { chart }: Survey, heat?: Distances): void {
   const colorOf = (dot: Dot): string => (heat ? heatColor(heat, dot) : "var(--edge)");
   if (painter.nameWidth) {
     for (const dot of dots) {
@@ -75,11 +93,7 @@ function paintEnds(painter: Painter, { chart, puzzle: { start }, goals }: Survey
 }
 
 /** The discs' colours fade behind the longest path. */
-function edgeColors(
-  { puzzle }: Survey,
-  heat: ChartDistances | undefined,
-  isFaded: boolean,
-): (edge: ChartEdge) => string {
+function edgeColors({ puzzle }: Survey, heat: Distances | undefined, isFaded: boolean): (edge: ChartEdge) => string {
   if (heat) return ({ from, to }) => heatColor(heat, heat.moves[from.index] < 0 ? from : to);
   const colors = lineColors(puzzle).map((color) =>
     isFaded ? `color-mix(in oklab, ${color} 35%, transparent)` : color,
@@ -87,7 +101,7 @@ function edgeColors(
   return ({ disc }) => colors[disc - 1];
 }
 
-function heatColor({ moves, farthest }: ChartDistances, { index }: Dot): string {
+function heatColor({ moves, farthest }: Distances, { index }: Dot): string {
   if (moves[index] < 0) return "var(--line)";
   return HEAT_SHADES[Math.round((moves[index] / Math.max(1, farthest)) * (HEAT_SHADES.length - 1))];
 }

@@ -1,44 +1,72 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { HanoiError } from "../../../engine/core/error.js";
+import type { Puzzle } from "../../../engine/core/puzzle.js";
+import { hasUnitCosts } from "../../../engine/core/rules.js";
 import type { State } from "../../../engine/core/state.js";
 import { mostStates } from "../../../engine/core/state-count.js";
+import { discsOf, stateOf } from "../../../engine/core/states.js";
 import { counted } from "../../../engine/core/words.js";
+import { MOST_STATES_LAID_OUT } from "../../../engine/graph/force-layout.js";
+import { fitsTriangle } from "../../../engine/graph/triangle.js";
+import { parseState } from "../../../engine/notation/legal-state.js";
+import { formatRules } from "../../../engine/notation/rules.js";
+import type { Page } from "../page/page.js";
 import { View } from "../page/view.js";
-import { withSize } from "../setup/changes.js";
-import { button, fieldOf, unlessFocused } from "../widgets/controls.js";
-import { magnitude } from "../widgets/magnitude.js";
-import { Charting, chartableSizes } from "./charting.js";
+import type { End } from "../puzzles.js";
+import { withEnd, withSize } from "../setup/changes.js";
+import { resized } from "../setup/stacks.js";
+import type { Layers } from "../storage/formats.js";
+import { button, option, unlessFocused, withValue } from "../widgets/controls.js";
+import { magnitude } from "../widgets/wording.js";
+import { MOST_DISCS_WITH_DISTANCES, Survey } from "./chart.js";
+import { NetworkChart } from "./network-chart.js";
+import { MOST_DISCS_CHARTED, TriangleChart } from "./triangle-chart.js";
 import "./graph.css";
 import "./graph-map.js";
-import { type End, withEnd } from "../setup/ends.js";
-import { layerControls } from "./layers.js";
 import "../../elements/diagram.js";
-import { HanoiError } from "../../../engine/core/error.js";
-import { parseState } from "../../../engine/notation/legal-state.js";
-import { Survey } from "./survey.js";
 
 /** The graph of all states, with the puzzle and the game drawn on it. */
-export class GraphView extends View {
+class GraphView extends View {
   /** Undefined while the choice follows the board. */
   private chosen: State | undefined;
-  private readonly charting = new Charting();
-  private survey: Survey | undefined;
   private onBoard: State | undefined;
+  private puzzle: Puzzle | undefined;
+  /** Undefined while the chart is being laid out, and if it would be too large. */
+  private survey: Survey | undefined;
+  private layout = new AbortController();
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.charting.stop();
+    this.layout.abort();
   }
 
   protected override willUpdate(): void {
     const { state, timeline } = this.page;
-    const puzzle = timeline.ownPuzzle;
-    this.charting.update(puzzle, () => this.requestUpdate());
-    const { chart } = this.charting;
-    if (chart !== this.survey?.chart || !this.onBoard?.equals(state)) this.choose(undefined);
+    if (timeline.ownPuzzle !== this.puzzle) void this.chart(timeline.ownPuzzle);
+    if (!this.onBoard?.equals(state)) this.choose(undefined);
     this.onBoard = state;
-    if (chart !== this.survey?.chart || puzzle !== this.survey?.puzzle)
-      this.survey = chart && new Survey(chart, puzzle);
+  }
+
+  /** The chart stays for as long as only the start and the goal change. */
+  private async chart(puzzle: Puzzle): Promise<void> {
+    const { rules, start } = puzzle;
+    const { survey } = this;
+    this.puzzle = puzzle;
+    if (survey && graphName(survey.puzzle) === graphName(puzzle) && survey.chart.dotOf(start)) {
+      this.survey = new Survey(survey.chart, puzzle);
+      return;
+    }
+    this.survey = undefined;
+    this.layout.abort();
+    this.layout = new AbortController();
+    if (chartableSizes(puzzle) < start.sizes) return;
+    const chart = fitsTriangle(rules)
+      ? new TriangleChart(rules, start.discs)
+      : await NetworkChart.of(puzzle, this.layout.signal);
+    if (!chart || puzzle !== this.puzzle) return;
+    this.survey = new Survey(chart, puzzle);
+    this.choose(undefined);
   }
 
   protected override render(): TemplateResult {
@@ -61,7 +89,7 @@ export class GraphView extends View {
   private renderCard(survey: Survey, state: State): TemplateResult {
     const { page } = this;
     const isOff = this.problem !== undefined;
-    const makeEnd = (end: End): void => page.setPuzzle(withEnd(page.session.puzzle, end, state));
+    const makeEnd = (end: End): void => page.open({ puzzle: withEnd(page.session.puzzle, end, state) });
     // A problem that went only when the field is left would move the button from under the click.
     const onInput = (): void => this.choose(this.chosen);
     return html`<div class="state-card">
@@ -69,7 +97,7 @@ export class GraphView extends View {
       <div class="facts">
         <input id="chosen-state" class="code" aria-label="Chosen state" spellcheck="false" autocomplete="off" autocapitalize="characters"
           aria-invalid=${isOff} .value=${isOff ? noChange : unlessFocused("chosen-state", String(state))}
-          @input=${onInput} @change=${(event: Event) => this.chooseTyped(survey, fieldOf(event).value)} @blur=${() => this.requestUpdate()}>
+          @input=${onInput} @change=${withValue((text) => this.chooseTyped(survey, text))} @blur=${() => this.requestUpdate()}>
         <p class="note">${isOff ? nothing : describeDistances(survey, state)}</p>
       </div>
       <div class="choices">
@@ -101,13 +129,52 @@ export class GraphView extends View {
     const sizes = chartableSizes(puzzle);
     if (sizes === start.sizes) return html`<p class="instead note" role="status">Laying out the states…</p>`;
     const fewer = counted(sizes, rules.equalDiscs ? "size" : rules.pieceName);
-    const useFewer = (): void => this.page.setPuzzle(withSize(puzzle, sizes, rules.pegs));
+    const useFewer = (): void => this.page.open({ puzzle: withSize(puzzle, sizes, rules.pegs) });
     return html`<div class="instead stack">
       <p>This puzzle has up to ${magnitude(mostStates(rules, start))} states: too many to draw.
         ${sizes > 0 ? `Under these rules the graph shows ${fewer} at most.` : nothing}</p>
       ${sizes > 0 ? button(`Use ${fewer}`, useFewer, { kind: "primary" }) : nothing}
     </div>`;
   }
+}
+
+/** The same for all puzzles with these rules and discs. */
+function graphName({ rules, start }: Puzzle): string {
+  return JSON.stringify([formatRules(rules), discsOf(start)]);
+}
+
+/** The most sizes, up to the start's, whose graph can be drawn. */
+function chartableSizes({ rules, start }: Puzzle): number {
+  if (fitsTriangle(rules)) return Math.min(start.sizes, MOST_DISCS_CHARTED);
+  let { sizes } = start;
+  while (sizes > 0 && mostStates(rules, stateOf(rules, resized(start, sizes))) > MOST_STATES_LAID_OUT) sizes--;
+  return sizes;
+}
+
+/** The controls for what is drawn on the graph. */
+function layerControls(survey: Survey, { store, timeline: { solution, puzzle }, session }: Page): TemplateResult {
+  const { layers } = store.views;
+  const change = (changed: Partial<Layers>): void => store.changeViews({ layers: { ...layers, ...changed } });
+  const toggle = (layer: "shortest" | "longest" | "trail", name: string, moves: bigint | number): TemplateResult =>
+    html`<button type="button" class=${layer} aria-pressed=${layers[layer]} @click=${() => change({ [layer]: !layers[layer] })}
+      ><span class=${layer === "shortest" && survey.secondShortest ? "swatch both" : "swatch"}></span>
+      <span>${name} <small>${magnitude(moves)} ${Number(moves) === 1 ? "move" : "moves"}</small></span></button>`;
+  const proved = hasUnitCosts(puzzle.rules) ? "Shortest" : "Cheapest";
+  const best = solution?.optimality === "proved" ? proved : "Best known";
+  const { hasDistances } = survey;
+  const colors = hasDistances ? layers.colors : "disc";
+  const limit = hasDistances ? "" : ` (to ${MOST_DISCS_WITH_DISTANCES} discs)`;
+  return html`<div class="layers" role="group" aria-label="Overlays">
+    ${solution ? toggle("shortest", survey.secondShortest ? "Both shortest" : best, solution.length) : nothing}
+    ${survey.longest ? toggle("longest", "Longest", survey.longest.length) : nothing}
+    ${toggle("trail", "Your trail", session.game.movesMade)}
+    <select aria-label="Colour" @change=${withValue((chosen: Layers["colors"]) => change({ colors: chosen }))}>
+      ${option("disc", colors, `Colour: ${puzzle.rules.pieceName} moved`)}
+      ${option("fromStart", colors, `Colour: moves from start${limit}`, !hasDistances)}
+      ${option("toGoal", colors, `Colour: moves to goal${limit}`, !hasDistances)}
+    </select>
+    ${survey.longest ? nothing : html`<p class="note">Longest is shown only for three classic pegs and one goal.</p>`}
+  </div>`;
 }
 
 function describeDistances(survey: Survey, state: State): string {

@@ -16,7 +16,6 @@ const SLICE_MS = 12;
 export class NetworkChart implements Chart {
   readonly size: bigint;
   readonly box: Box;
-  readonly hasDistances = true;
   private readonly graph: StateGraph;
   private readonly dots: readonly Dot[];
   private readonly links: readonly ChartEdge[];

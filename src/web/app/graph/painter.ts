@@ -3,7 +3,6 @@
 import type { ZoomTransform } from "d3-zoom";
 import { arrowhead, type Point } from "../../../engine/graph/geometry.js";
 import type { ChartEdge } from "./chart.js";
-import type { Palette } from "./palette.js";
 
 const FONT_SIZE = 11;
 const NAME_HEIGHT = 18;
@@ -14,39 +13,41 @@ export function widthOfName(name: string): number {
   return 0.61 * FONT_SIZE * name.length + 8;
 }
 
+/** Of one frame. */
 export class Painter {
   private readonly context: CanvasRenderingContext2D;
   private readonly transform: ZoomTransform;
-  private readonly palette: Palette;
+  /** Colours of CSS in a form that a canvas takes. They hold for as long as the theme does. */
+  private readonly palette: Map<string, string>;
   /** The width of a state's name, if the names are drawn. */
   readonly nameWidth: number | undefined;
 
-  constructor(context: CanvasRenderingContext2D, transform: ZoomTransform, palette: Palette, nameWidth?: number) {
-    this.context = context;
+  constructor(canvas: HTMLCanvasElement, transform: ZoomTransform, palette: Map<string, string>, nameWidth?: number) {
+    // Setting the size also clears the canvas.
+    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
+    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+    this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    this.context.scale(devicePixelRatio, devicePixelRatio);
+    this.context.font = `${FONT_SIZE}px ${getComputedStyle(canvas).fontFamily}`;
+    this.context.textAlign = "center";
+    this.context.lineJoin = "round";
     this.transform = transform;
     this.palette = palette;
     this.nameWidth = nameWidth;
-    context.font = `${FONT_SIZE}px ${getComputedStyle(context.canvas).fontFamily}`;
-    context.textAlign = "center";
-    context.lineJoin = "round";
   }
 
   lines(lines: readonly Point[][], color: string, width: number): void {
-    this.context.beginPath();
-    for (const line of lines) this.trace(line.map(this.toScreen));
+    this.trace(lines.map((line) => line.map(this.toScreen)));
     this.stroke(color, width, "round");
   }
 
   /** A one-way edge gets an arrowhead, if that has a size. */
   edges(edges: readonly ChartEdge[], color: string, width: number, arrowSize: number): void {
-    const { context, toScreen } = this;
-    context.beginPath();
-    for (const { from, to } of edges) this.trace([toScreen(from), toScreen(to)]);
+    const lines = edges.map(({ from, to }) => [this.toScreen(from), this.toScreen(to)]);
+    this.trace(lines);
     this.stroke(color, width);
-    context.beginPath();
-    for (const { from, to, isOneWay } of edges) {
-      if (isOneWay && arrowSize > 0) this.trace(arrowhead(toScreen(from), toScreen(to), arrowSize));
-    }
+    const arrows = lines.filter((_, index) => arrowSize > 0 && edges[index].isOneWay);
+    this.trace(arrows.map(([from, to]) => arrowhead(from, to, arrowSize)));
     this.fill(color);
   }
 
@@ -70,7 +71,7 @@ export class Painter {
   /** `below` is in pixels. */
   text(dot: Point, text: string, color: string, below = 0): void {
     const { x, y } = this.toScreen(dot);
-    this.context.fillStyle = this.palette(color);
+    this.context.fillStyle = this.resolve(color);
     this.context.fillText(text, x, y + below + 0.36 * FONT_SIZE);
   }
 
@@ -81,12 +82,13 @@ export class Painter {
     const middle = tip + side * (5 + FLAG_HEIGHT / 2);
     this.box({ x, y: middle }, widthOfName(word), FLAG_HEIGHT, 4);
     this.fill(color);
-    this.context.beginPath();
-    this.trace([
+    const foot = tip + side * 6;
+    const pointer = [
       { x, y: tip },
-      { x: x - 5, y: tip + side * 6 },
-      { x: x + 5, y: tip + side * 6 },
-    ]);
+      { x: x - 5, y: foot },
+      { x: x + 5, y: foot },
+    ];
+    this.trace([pointer]);
     this.fill(color);
     this.text(dot, word, "var(--card)", middle - y);
   }
@@ -96,11 +98,22 @@ export class Painter {
     y: this.transform.applyY(y),
   });
 
-  private trace(points: readonly Point[]): void {
-    points.forEach(({ x, y }, index) => {
-      if (index === 0) this.context.moveTo(x, y);
-      else this.context.lineTo(x, y);
-    });
+  /** The canvas has no text, so its own colour is free to be set and read back. */
+  private resolve(color: string): string {
+    const { canvas } = this.context;
+    if (!this.palette.has(color)) {
+      canvas.style.color = color;
+      this.palette.set(color, getComputedStyle(canvas).color);
+    }
+    return this.palette.get(color) as string;
+  }
+
+  private trace(lines: readonly Point[][]): void {
+    this.context.beginPath();
+    for (const line of lines) {
+      if (line.length > 0) this.context.moveTo(line[0].x, line[0].y);
+      for (let index = 1; index < line.length; index++) this.context.lineTo(line[index].x, line[index].y);
+    }
   }
 
   private box({ x, y }: Point, width: number, height: number, radius: number): void {
@@ -109,12 +122,12 @@ export class Painter {
   }
 
   private fill(color: string): void {
-    this.context.fillStyle = this.palette(color);
+    this.context.fillStyle = this.resolve(color);
     this.context.fill();
   }
 
   private stroke(color: string, width: number, cap: CanvasLineCap = "butt"): void {
-    this.context.strokeStyle = this.palette(color);
+    this.context.strokeStyle = this.resolve(color);
     this.context.lineWidth = width;
     this.context.lineCap = cap;
     this.context.stroke();

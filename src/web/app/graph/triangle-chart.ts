@@ -18,7 +18,6 @@ import type { Chart, ChartEdge, Dot, Sight, Sketch } from "./chart.js";
 
 /** With more, a state's place can no longer be told to a fraction of a pixel. */
 export const MOST_DISCS_CHARTED = 40;
-export const MOST_DISCS_WITH_DISTANCES = 13;
 
 /** Dots are never nearer than this many pixels, which bounds the work of a frame whatever the number of discs. */
 const LEAST_SPACING = 3.5;
@@ -37,13 +36,11 @@ export class TriangleChart implements Chart {
   private readonly rules: Rules;
   readonly size: bigint;
   readonly box: Box;
-  readonly hasDistances: boolean;
   private readonly whole: SubTriangle;
 
   constructor(rules: Rules, discs: number) {
     this.rules = rules;
     this.size = 3n ** BigInt(discs);
-    this.hasDistances = discs <= MOST_DISCS_WITH_DISTANCES;
     this.whole = wholeTriangle(discs);
     this.box = boxAround([0, 1, 2].map((corner) => cornerOf(this.whole, corner)));
   }
@@ -110,8 +107,11 @@ export class TriangleChart implements Chart {
     return lines;
   }
 
-  distances(rules: Rules, [source]: readonly State[]): Int32Array {
-    return triangleDistances(rules, source);
+  distances(rules: Rules, sources: readonly State[]): Int32Array {
+    const nearer = (one: number, other: number): number => (one < 0 || (other >= 0 && other < one) ? other : one);
+    return sources
+      .map((source) => triangleDistances(rules, source))
+      .reduce((least, next) => least.map((moves, index) => nearer(moves, next[index])));
   }
 
   /** The box is widened by two dots, so that a line that enters the sight has both its ends. */

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { pegLetter, thirdPeg } from "../../../engine/core/move.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
 import { largestDifference } from "../../../engine/core/state.js";
@@ -7,10 +7,20 @@ import { moveCount } from "../../../engine/explain/tower-task.js";
 import { gatherDistance } from "../../../engine/solve/classic/gather.js";
 import { type Crossing, decideCrossing, readings, type Transition } from "../../../engine/solve/classic/romik.js";
 import { button } from "../widgets/controls.js";
-import { automaton, signed } from "./automaton.js";
 import { discStyle, type Lesson, part, type Teaching } from "./lesson.js";
 
 type Leg = [text: string, moves: bigint];
+
+const STATES = [
+  { score: -2, name: "≤ −2", verdict: "twice" },
+  { score: -1, name: "−1" },
+  { score: 0, name: "0" },
+  { score: 1, name: "1" },
+  { score: 2, name: "≥ 2", verdict: "once" },
+];
+const SPACING = 74;
+const ROW = 66;
+const RADIUS = 20;
 
 /** Two different states of three classic pegs: does the largest disc that differs move once or twice? */
 export function crossingLesson({ page, puzzle, read = 0, change }: Lesson): Teaching {
@@ -34,7 +44,7 @@ export function crossingLesson({ page, puzzle, read = 0, change }: Lesson): Teac
     ${automaton(scores)}
     <div class="stepping">
       ${next}
-      ${button("Start again", () => change({ read: 0 }), { icon: "restart", isBare: true, isOff: read === 0 })}
+      ${button("Start again", () => change({ read: 0 }), { icon: "restart", isOff: read === 0 })}
       <p role="status">${tellScore(scores[read], disc, disc - 1 - read, verdict)}</p>
     </div>
     ${read > 0 ? scoreTable(puzzle, shown, scores) : nothing}`;
@@ -94,4 +104,34 @@ function tellScore(score: number, disc: number, unread: number, verdict: Crossin
   if (!verdict) return `The score is ${signed(score)}: not decided yet.`;
   const outcome = verdict === "tie" ? "a tie, with two shortest paths" : `disc ${disc} moves ${verdict}`;
   return `The score is ${signed(score)} with ${unread > 0 ? `${counted(unread, "disc")} unread` : "no disc left"}: ${outcome}.`;
+}
+
+function signed(number: number): string {
+  return String(number).replace("-", "−");
+}
+
+/** The automaton's five states, with the last step of the scores so far. */
+function automaton(scores: readonly number[]): TemplateResult {
+  const [now, before] = scores.map((score) => Math.max(-2, Math.min(2, score))).toReversed();
+  const state = ({ score, name, verdict }: (typeof STATES)[number]): SVGTemplateResult =>
+    svg`<g class=${score === now ? "current" : nothing} transform="translate(${score * SPACING} ${ROW})">
+      ${verdict ? svg`<circle r=${RADIUS + 3} class="rim" />` : nothing}<circle r=${RADIUS} /><text>${name}</text>
+      <text class="verdict" y=${RADIUS + 14}>${verdict ?? (score === 1 ? "start" : "")}</text>
+    </g>`;
+  return html`<svg class="automaton" viewBox="-176 0 352 110" role="img"
+    aria-label="Romik's automaton, at the score ${signed(scores[scores.length - 1])}">
+    <marker id="automaton-arrow" viewBox="0 -4 8 8" refX="5" markerWidth="5" markerHeight="5" orient="auto">
+      <path d="M0-4 8 0 0 4z" />
+    </marker>
+    ${before === undefined ? nothing : svg`<path class="step" d=${arc(before, now)} marker-end="url(#automaton-arrow)" />`}
+    ${STATES.map(state)}
+  </svg>`;
+}
+
+function arc(from: number, to: number): string {
+  const start = from * SPACING;
+  const end = to * SPACING;
+  const y = ROW - RADIUS - 7;
+  if (from === to) return `M${start - 9} ${y + 3}c-16-42 34-42 19 0`;
+  return `M${start} ${y + 4}Q${(start + end) / 2} ${-4 - 6 * Math.abs(from - to)} ${end - 6 * Math.sign(to - from)} ${y}`;
 }

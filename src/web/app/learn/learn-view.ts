@@ -6,20 +6,20 @@ import { towerPeg } from "../../../engine/core/state.js";
 import { counted } from "../../../engine/core/words.js";
 import { TEXTBOOK } from "../../../engine/explain/recursion.js";
 import { towerTask } from "../../../engine/explain/tower-task.js";
-import { pagePuzzle } from "../limits.js";
 import { View } from "../page/view.js";
+import { pagePuzzle } from "../puzzles.js";
 import { mostSizes, withSize } from "../setup/changes.js";
-import { button, link } from "../widgets/controls.js";
+import { board } from "../stage/board-view.js";
+import { button, countButtons, link } from "../widgets/controls.js";
 import { holdInPlace } from "../widgets/scrolling.js";
 import { crossingLesson } from "./crossing-lesson.js";
-import "./learn.css";
 import type { Lesson, Teaching } from "./lesson.js";
-import "./other-lessons.css";
 import { type OwnCode, ownCodeLesson, runOwnCode } from "./own-code.js";
-import { movesLesson, planLesson } from "./plan-lesson.js";
-import { splitLesson } from "./split-lesson.js";
-import "./tower-lesson.css";
+import { movesLesson, planLesson, splitLesson } from "./plan-lesson.js";
 import { towerLesson } from "./tower-lesson.js";
+import "./learn.css";
+import "./other-lessons.css";
+import "./tower-lesson.css";
 
 /** Choosing a topic shows a puzzle that suits it, and leaves the game as it is. */
 const EXAMPLES = [
@@ -40,17 +40,17 @@ const IDEA = html`<p class="idea">The largest disc can move only when all the ot
 let lastCode: OwnCode | undefined;
 
 /** Shows why the puzzle's solution works, by the lesson that fits the puzzle. */
-export class LearnView extends View {
+class LearnView extends View {
   private lesson: Lesson | undefined;
   private marked: readonly number[] = [];
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.page.mark([]);
+    board.marked = undefined;
   }
 
   protected override updated(): void {
-    this.page.mark(this.page.movesShown === undefined ? [] : this.marked);
+    board.marked = this.page.movesShown === undefined || this.marked.length === 0 ? undefined : this.marked;
   }
 
   protected override render(): TemplateResult {
@@ -61,7 +61,7 @@ export class LearnView extends View {
     const move = page.movesShown ?? kept.move;
     this.lesson = { ...kept, move, stepped: kept.stepped?.move === move ? kept.stepped : undefined };
     const current = lessonFor(puzzle);
-    const own = page.example?.subject === "code" ? lastCode : undefined;
+    const own = page.lent.learn?.subject === "code" ? lastCode : undefined;
     const { content, marked } = own ? ownCodeLesson(this.lesson, own) : current(this.lesson);
     this.marked = marked;
     const { sizes } = puzzle.start;
@@ -81,11 +81,9 @@ export class LearnView extends View {
       ${current === towerLesson && !own ? IDEA : nothing}
       <div class="row example">
         <span class="stepper" role="group" aria-label="Discs">
-          ${button(`One ${noun} fewer`, () => resize(Math.min(most, sizes - 1)), { isBare: true, icon: "minus", isOff: sizes <= 1 })}
-          <b>${counted(sizes, noun)}</b>
-          ${button(`One ${noun} more`, () => resize(sizes + 1), { isBare: true, icon: "plus", isOff: sizes >= most })}
+          ${countButtons(noun, sizes, [1, most], resize, html`<b>${counted(sizes, noun)}</b>`)}
         </span>
-        ${page.example ? html`<p class="note">An example. ${link("Back to your puzzle", () => page.backToGame())}</p>` : nothing}
+        ${page.lent.learn ? html`<p class="note">An example. ${link("Back to your puzzle", () => page.backToGame())}</p>` : nothing}
       </div>
       ${keyed(puzzle, html`<div class="lesson">${content}</div>`)}`;
   }

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { Board } from "../../../engine/core/board.js";
 import { reaches } from "../../../engine/core/goal.js";
 import type { Move } from "../../../engine/core/move.js";
@@ -10,7 +9,7 @@ import { type TowerTask, towerTask } from "../../../engine/explain/tower-task.js
 import { describeIllegal, type IllegalMove, playable } from "../../../engine/render/shown-moves.js";
 import type { Solution } from "../../../engine/solve/solution.js";
 import { BASE_CASES, faultOfCall } from "../../../grading/check/variations.js";
-import { button, fieldOf } from "../widgets/controls.js";
+import { button, option, withValue } from "../widgets/controls.js";
 import { bringIntoView } from "../widgets/scrolling.js";
 import { type Lesson, part, type Teaching } from "./lesson.js";
 
@@ -98,8 +97,8 @@ function menu<Choice extends string>(
   chosen: string,
   choose: (choice: Choice) => void,
 ): TemplateResult {
-  const options = choices.map((choice) => html`<option .selected=${live(choice === chosen)}>${choice}</option>`);
-  return html`<select aria-label=${label} @change=${(event: Event) => choose(fieldOf(event).value as Choice)}>${options}</select>`;
+  const options = choices.map((choice) => option(choice, chosen));
+  return html`<select aria-label=${label} @change=${withValue(choose)}>${options}</select>`;
 }
 
 function isSame(one: BaseCase, other: BaseCase): boolean {

@@ -1,15 +1,36 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
+import { pegLetter, thirdPeg } from "../../../engine/core/move.js";
+import type { Puzzle } from "../../../engine/core/puzzle.js";
+import { readable } from "../../../engine/core/words.js";
+import { binaryMove, binaryPlaces, pegNumbers, pegsByRemainder } from "../../../engine/explain/binary.js";
 import { lineAfter, lineBefore, type Pause, pauseAt } from "../../../engine/explain/debugger.js";
+import { grayCode } from "../../../engine/explain/gray.js";
 import { type Turn, turnBefore } from "../../../engine/explain/iterative.js";
-import { discsOf, type TowerTask, towerTask } from "../../../engine/explain/tower-task.js";
-import { callWords, tellPairsOfPegs, tellParity, tellSmallestDisc } from "../../../engine/explain/wording.js";
+import type { CodeLine, Frame } from "../../../engine/explain/recursive.js";
+import { bitsOf, discsOf, moveCount, type TowerTask, towerTask } from "../../../engine/explain/tower-task.js";
+import {
+  callWords,
+  runWords,
+  tellGrayMove,
+  tellPairsOfPegs,
+  tellParity,
+  tellSmallestDisc,
+} from "../../../engine/explain/wording.js";
 import { button } from "../widgets/controls.js";
 import { bringIntoView } from "../widgets/scrolling.js";
-import { codeListing, lineNumber, tellLine } from "./code.js";
-import { counters } from "./counters.js";
-import { callPile, currentMove, type Lesson, part, type Teaching } from "./lesson.js";
-import { recurrence } from "./recurrence.js";
+import { bar, callPile, currentMove, discStyle, type Lesson, part, type Teaching } from "./lesson.js";
 import { recursionTree } from "./tree.js";
+
+const CODE: readonly (readonly [text: string, line?: CodeLine])[] = [
+  ["function hanoi(h, from, to, spare) {"],
+  ["  if (h === 0) return;", "check"],
+  ["  hanoi(h - 1, from, spare, to);", "aside"],
+  ["  move(h, from, to);", "move"],
+  ["  hanoi(h - 1, spare, to, from);", "back"],
+  ["}", "end"],
+];
+const MOST_COLUMNS = 14;
+const MOST_ROWS = 6;
 
 /** A tower on three classic pegs: the four methods, in step with the board. */
 export function towerLesson(lesson: Lesson): Teaching {
@@ -35,8 +56,8 @@ export function towerLesson(lesson: Lesson): Teaching {
       ${part("The code", codeListing(chosen?.line))}
       <div class="stepping">
         ${button("Next line", () => goTo(lineAfter(pause)), { kind: "primary", isOff: stack.length === 0 })}
-        ${button("Previous line", () => previous && goTo(previous), { icon: "back", isBare: true, isOff: !previous })}
-        ${button("Start again", () => goTo(pauseAt(task, 0n)), { icon: "restart", isBare: true, isOff: !previous })}
+        ${button("Previous line", () => previous && goTo(previous), { icon: "back", isOff: !previous })}
+        ${button("Start again", () => goTo(pauseAt(task, 0n)), { icon: "restart", isOff: !previous })}
         ${button("Change the code", () => lesson.edit())}
         <p aria-live=${stepped || followed !== undefined ? "polite" : "off"}>${tellLine(chosen)}</p>
       </div>
@@ -55,4 +76,90 @@ function tellings(turn: Turn): TemplateResult {
     <div><dt>Pairs of pegs</dt><dd>${tellPairsOfPegs(turn)}</dd></div>
     <div><dt>Parity</dt><dd>${tellParity(turn)}</dd></div>
   </dl>`;
+}
+
+function lineNumber(line: CodeLine): number {
+  return CODE.findIndex(([, name]) => name === line) + 1;
+}
+
+function codeListing(current: CodeLine | undefined): TemplateResult {
+  return html`<ol class="listing" aria-label="Code">${CODE.map(
+    ([text, line]) => html`<li aria-current=${line && line === current ? "step" : nothing}><code>${text}</code></li>`,
+  )}</ol>`;
+}
+
+/** What a call is doing, in the puzzle's own discs and pegs. */
+function tellLine(call: Frame | undefined): string {
+  if (!call) return "The first call has returned: the tower has arrived.";
+  const { discs, line } = call;
+  const [from, to, spare] = [call.from, call.to, thirdPeg(call.from, call.to)].map(pegLetter);
+  const tower = runWords({ largest: discs, smallest: 1 });
+  const smaller = discs > 1 ? runWords({ largest: discs - 1, smallest: 1 }) : "the smaller discs, if any,";
+  return {
+    check:
+      discs === 0 ? "With no discs there is nothing to do: return." : `The task: take ${tower} from ${from} to ${to}.`,
+    aside: `First put ${smaller} aside, from ${from} to ${spare}.`,
+    move: `Nothing is in the way, so disc ${discs} goes from ${from} to ${to}.`,
+    back: `Now bring ${smaller} from ${spare} on to disc ${discs}, on ${to}.`,
+    end: `Done, with ${tower} on ${to}: return to the caller.`,
+  }[line];
+}
+
+/** The move's number in binary and in Gray code, a bit for each disc, with the bit of the moving disc lit. */
+function counters(puzzle: Puzzle, task: TowerTask, move: bigint): TemplateResult {
+  const [binary, gray] = [move, grayCode(move)].map((number) => bitsOf(number, task.discs));
+  const places = binaryPlaces(task, move);
+  const moved = binary.indexOf(1) + 1;
+  const cell = (disc: number, text: string | number, isCarry = false): TemplateResult =>
+    disc === moved
+      ? html`<td><mark .style=${discStyle(puzzle, disc)}>${text}</mark></td>`
+      : html`<td class=${isCarry ? "carry" : text === 0 ? "zero" : nothing}>${text}</td>`;
+  const table = (discs: number[]): TemplateResult => html`<table class="bits">
+    <tr><th scope="row">Disc</th>${discs.map((disc) => html`<th scope="col" .style=${discStyle(puzzle, disc)}>${disc}</th>`)}</tr>
+    <tr><th scope="row">Binary</th>${discs.map((disc) => cell(disc, binary[disc - 1], disc < moved))}</tr>
+    <tr><th scope="row">Gray</th>${discs.map((disc) => cell(disc, gray[disc - 1]))}</tr>
+    <tr><th scope="row">Peg</th>${discs.map((disc) => html`<td>${pegLetter(places[disc - 1])}</td>`)}</tr>
+  </table>`;
+
+  const tables = Math.ceil(task.discs / MOST_COLUMNS);
+  const edge = (index: number): number => task.discs - Math.round((index * task.discs) / tables);
+  return html`<div class="counters">
+    <div>${Array.from({ length: tables }, (_, index) => table(discsOf({ largest: edge(index), smallest: edge(index + 1) + 1 })))}</div>
+    ${move === 0n ? html`<p>Count the moves in binary, and each disc has a bit. The count alone says which disc moves, and where.</p>` : tellBits(task, move)}
+  </div>`;
+}
+
+function tellBits(task: TowerTask, move: bigint): TemplateResult {
+  const { disc, from, to } = binaryMove(task, move);
+  const { source, target } = pegNumbers(move);
+  return html`<div>
+    <p><b>Binary:</b> the lowest 1 of m = ${readable(move)} is bit ${disc}. Equal neighbours share a peg.
+      With ${pegsByRemainder(task).map(pegLetter).join(", ")} numbered 0, 1, 2:</p>
+    <p class="formulas">
+      <code>(m & m-1) % 3</code><span>= ${source % 3n}, from ${pegLetter(from)}</span>
+      <code>((m | m-1) + 1) % 3</code><span>= ${target % 3n}, to ${pegLetter(to)}</span>
+    </p>
+    <p><b>Gray:</b> ${tellGrayMove(task, move)}</p>
+  </div>`;
+}
+
+/** T(h) for the towers around the one that is moving for the first time. A count is known once it has been made. */
+function recurrence(puzzle: Puzzle, move: bigint): TemplateResult {
+  const { discs } = puzzle.start;
+  const growing = (move + 1n).toString(2).length;
+  const rows = Math.min(MOST_ROWS, discs);
+  const first = Math.max(1, Math.min(discs, growing + 1) - rows + 1);
+  const row = (height: number): TemplateResult => {
+    const smaller = moveCount(height - 1);
+    const sum = `2 × ${height <= growing ? readable(smaller) : `T(${height - 1})`} + 1`;
+    const half = (made: bigint): TemplateResult => (height === 1 ? html`<span></span>` : bar(made, smaller));
+    return html`<li class=${height > growing ? "unknown" : nothing} .style=${discStyle(puzzle, height)}>
+      <span>T(${height}) = ${sum} = <b>${height < growing ? readable(moveCount(height)) : "?"}</b></span>
+      <span class="halves">${half(move)}${bar(move - smaller, 1)}${half(move - smaller - 1n)}</span>
+    </li>`;
+  };
+  return html`<p>A tower of h discs takes the smaller tower's moves twice, and one more:
+      <b class="formula">T(h) = 2T(h−1) + 1</b>.</p>
+    <ol class="recurrence">${Array.from({ length: rows }, (_, index) => row(first + index))}</ol>
+    <p>Each count is one short of a power of 2, so T(${discs}) = 2<sup>${discs}</sup> − 1 = <b>${readable(moveCount(discs))}</b>.</p>`;
 }

@@ -1,7 +1,7 @@
 import { counted, readable } from "../../../engine/core/words.js";
-import { type GameRecord, isLinkedGame, recordOf } from "../game/game-record.js";
-import { pagePuzzle } from "../limits.js";
-import { FIRST_PUZZLE } from "../setup/ends.js";
+import { Game } from "../../../engine/play/game.js";
+import type { GameRecord } from "../game/current-game.js";
+import { samePuzzle, standardPuzzle } from "../puzzles.js";
 import { formatLink, type Link, parseLink } from "../storage/link.js";
 import { asLinkField, explain } from "../widgets/wording.js";
 import type { Page } from "./page.js";
@@ -38,29 +38,20 @@ export class Navigation {
   /** `isOwnAddress` says that this tab wrote the address, as at a reload: then its game and views go on as they were. */
   start(hash: string, isOwnAddress: boolean): void {
     const { page } = this;
-    const { views, tabGame } = page.store;
-    const resumed = isOwnAddress ? tabGame.load() : undefined;
+    const { views, slots } = page.store;
+    const resumed = isOwnAddress ? slots.tabGame.load() : undefined;
     if (resumed) {
       page.open(resumed);
       if (views.draft) page.arrange(views.draftEnd, views.draft);
       if (views.example) page.showExample(views.example);
+      page.store.changeViews({ showsList: views.showsList });
     }
     this.follow(hash, resumed !== undefined);
-    if (views.listPuzzle) page.review.checkList(views.listPuzzle, views.pasted, views.listReading);
-    page.review.show(views.showsList && resumed !== undefined);
-    page.refresh();
   }
 
   saveViews(): void {
-    const { store, arrangement, example, review } = this.page;
-    store.changeViews({
-      draft: arrangement?.puzzle,
-      draftEnd: arrangement?.end,
-      example: example?.puzzle,
-      listPuzzle: review.listCheck?.puzzle,
-      listReading: review.listCheck?.reading,
-      showsList: review.showsList,
-    });
+    const { store, arrangement, lent } = this.page;
+    store.changeViews({ draft: arrangement?.puzzle, draftEnd: arrangement?.end, example: lent.learn?.puzzle });
   }
 
   /** Opens what an address says. Where it says nothing, or nothing readable, the last game goes on. */
@@ -73,7 +64,7 @@ export class Navigation {
     } catch (error) {
       problem = `This link cannot be opened. ${explain(error, asLinkField)}`;
     }
-    if (!keepsGame && (link || !page.current.session)) page.open(this.gameFor(link));
+    if (!keepsGame && (link || !page.store.inPlay)) page.open(this.gameFor(link));
     this.problem = problem;
     if (link?.at !== undefined) this.awaited = { ...link, keepsGame };
     page.show(link ? (link.view ?? "puzzle") : page.view);
@@ -105,16 +96,19 @@ export class Navigation {
 
   /** The game on the board, this tab's, the last of any tab or a recent one, if the link leads into it. Otherwise a new one. */
   private gameFor(link: Link | undefined): GameRecord {
-    const { current, store } = this.page;
+    const { store } = this.page;
     const unfinished = store.recentGames.filter((game) => link && !game.isSolved).map((game) => game.record);
-    const kept = [
-      current.session && recordOf(current.session),
-      store.tabGame.load(),
-      store.lastGame.load(),
-      ...unfinished,
-    ];
+    const kept = [store.inPlay, ...store.savedAlone, ...unfinished];
     const record = kept.find((candidate) => candidate && (!link || isLinkedGame(candidate, link)));
-    if (record || !link) return record ?? { puzzle: pagePuzzle(FIRST_PUZZLE) };
+    if (record || !link) return record ?? { puzzle: standardPuzzle({}) };
     return { puzzle: link.puzzle, origin: link.at === undefined ? link.state : undefined };
   }
+}
+
+/** Whether a link leads back into a game, or only asks to watch the solution of its puzzle. */
+function isLinkedGame(record: GameRecord, { puzzle, at, state }: Link): boolean {
+  return (
+    samePuzzle(record.puzzle, puzzle) &&
+    (at !== undefined || state?.equals(new Game(record.puzzle, record).state) === true)
+  );
 }

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import { memoryStorage } from "../../../../test/support/memory-storage.js";
-import { finish, hint } from "../game/help.js";
-import { beginTentative } from "../game/take-over.js";
-import { pagePuzzle } from "../limits.js";
+import { beginTentative, finish, hint } from "../game/help.js";
+import { Viewing } from "../game/viewing.js";
+import { pagePuzzle } from "../puzzles.js";
 import { Store } from "../storage/store.js";
 import { Page } from "./page.js";
 
@@ -94,7 +94,7 @@ test("only a whole game earns a result, and help counts after a reload", async (
   const page = open("#discs=3&state=ACC", { ofTab });
   play(page, "AC");
   expect(page.store.results).toEqual({});
-  page.restart();
+  page.open({ puzzle: page.session.puzzle });
   await page.session.requestHint();
   const reloaded = open(page.navigation.hash, { ofTab, isOwnAddress: true });
   play(reloaded, "AC AB CB AC BA BC AC");
@@ -153,13 +153,13 @@ test("Undo and a new move keep nothing, but Undo and Finish do, and so does leav
   await finish(page);
   expect(recentLengths(page)).toEqual([2]);
   play(page, "CB AC BA BC AC");
-  page.restart();
+  page.open({ puzzle: page.session.puzzle });
   expect(recentLengths(page)).toEqual([7, 2]);
 });
 
 test.each([
-  ["replaced", (page) => page.restart()],
-  ["closed", (page) => page.current.leave()],
+  ["replaced", (page) => page.open({ puzzle: page.session.puzzle })],
+  ["closed", (page) => page.store.leave()],
 ])("a game that a second tab takes elsewhere is kept when the first is %s", (_, leave) => {
   const lasting = memoryStorage();
   const first = open("#discs=4", { lasting });
@@ -174,17 +174,17 @@ test.each([
 
 test("an arranged puzzle is kept without a move, also before Done, and a usual one is not", () => {
   const page = open("#from=BAB&to=CCA");
-  page.setPuzzle(pagePuzzle({ discs: 9 }));
+  page.open({ puzzle: pagePuzzle({ discs: 9 }) });
   page.arrange("from");
   for (const peg of [0, 1]) page.draft.tap(peg);
-  page.setPuzzle(pagePuzzle({ discs: 3 }));
+  page.open({ puzzle: pagePuzzle({ discs: 3 }) });
   expect(page.store.recentGames.map(({ record }) => String(record.puzzle.start))).toEqual(["BAAAAAAAA", "BAB"]);
 });
 
 test.each([
   ["stepping ahead", 1, (page) => page.watch().step(1)],
   ["stepping back", 3, (page) => page.watch().step(-1)],
-  ["the listed solution", 1, (page) => page.changeSettings({ showsMoves: true })],
+  ["the listed solution", 1, (page) => page.store.changeSettings({ showsMoves: true })],
   ["the graph's shortest path", 1, (page) => page.show("graph")],
   ["the ladder", 3, (page) => page.show("levels")],
 ])("the shortest game with a look at %s earns %i stars", (_, stars, look) => {
@@ -198,7 +198,7 @@ test.each([
 
 test("Learn does not begin at a speed that skips its moves", () => {
   const page = open("#discs=20");
-  page.changeSettings({ speed: 1000 });
+  page.setSpeed(1000);
   page.show("learn");
   expect([page.store.settings.speed, page.timeline.speed]).toEqual([1, 1]);
 });
@@ -223,6 +223,7 @@ test("the legend, an example and a draft have the board only in their own views,
   page.showExample(pagePuzzle({ discs: 2 }));
   page.watch().seek(2n);
   page = open(page.navigation.hash, { ofTab, isOwnAddress: true });
+  page.lend("legend", new Viewing("legend", pagePuzzle({ discs: 64 })));
   const shown = ["learn", "puzzle", "legend", "levels"].map((view) => {
     page.show(view);
     if (view !== "levels") hint(page);
@@ -239,7 +240,7 @@ test("no number of games pushes one out of the recent games, and two tabs each k
   play(open("", { lasting }), "AB CA");
   play(page, "AB");
   for (let discs = 5; discs < 40; discs++) {
-    page.setPuzzle(pagePuzzle({ discs }));
+    page.open({ puzzle: pagePuzzle({ discs }) });
     play(page, "AB");
   }
   expect(recentLengths(open("", { lasting }))).toEqual([...Array(34).fill(1), 4, 5]);
@@ -249,10 +250,10 @@ test("custom puzzles without a move are all kept too", () => {
   const page = open("#discs=1");
   play(page, "AC");
   for (let discs = 2; discs <= 30; discs++) {
-    page.setPuzzle(pagePuzzle({ discs }));
+    page.open({ puzzle: pagePuzzle({ discs }) });
     play(page, "AB");
   }
-  for (let discs = 2; discs <= 40; discs++) page.setPuzzle(pagePuzzle({ discs, from: "B", to: "A" }));
-  page.setPuzzle(pagePuzzle({ discs: 3 }));
+  for (let discs = 2; discs <= 40; discs++) page.open({ puzzle: pagePuzzle({ discs, from: "B", to: "A" }) });
+  page.open({ puzzle: pagePuzzle({ discs: 3 }) });
   expect(recentLengths(page)).toEqual([...Array(39).fill(0), ...Array(30).fill(1)]);
 });

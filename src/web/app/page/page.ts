@@ -2,22 +2,15 @@ import type { Puzzle } from "../../../engine/core/puzzle.js";
 import type { State } from "../../../engine/core/state.js";
 import { changesState, type GameEvent } from "../../../engine/play/game.js";
 import { Observable } from "../../../engine/play/observable.js";
-import { LEGEND_DISCS } from "../../../engine/solve/legend.js";
 import type { Solution } from "../../../engine/solve/solution.js";
 import { FASTEST_SHOWN, MOVE_MS } from "../../../runtime/game/playback.js";
 import type { Session } from "../../../runtime/game/session.js";
-import { CurrentGame } from "../game/current-game.js";
-import type { GameRecord } from "../game/game-record.js";
-import { boardGivesHelp } from "../game/help.js";
-import { type Level, levelOf } from "../game/levels.js";
+import { CurrentGame, type GameRecord } from "../game/current-game.js";
+import { boardGivesHelp, showsSolution } from "../game/help.js";
 import { Viewing } from "../game/viewing.js";
-import { pagePuzzle } from "../limits.js";
-import { Review } from "../review/review.js";
+import { type End, samePuzzle } from "../puzzles.js";
 import { Draft } from "../setup/draft.js";
-import { type End, samePuzzle } from "../setup/ends.js";
-import type { Settings } from "../storage/formats.js";
 import type { ViewName } from "../storage/link.js";
-import { newGameId } from "../storage/recent-games.js";
 import type { Store } from "../storage/store.js";
 import { Navigation } from "./navigation.js";
 
@@ -25,14 +18,11 @@ import { Navigation } from "./navigation.js";
 const FASTEST_LESSON = 5;
 
 /**
- * Decides what has the board. It needs no DOM.
- *
- * The player's game is `session`. Whatever else can have the board keeps a state of its own beside it: the solution,
- * Puzzle's draft, Review's replay, Learn's example and the legend. `CurrentGame` sees that no move is lost.
+ * Decides what has the board: the player's game, the solution, Puzzle's draft, or the moves that another tab lends it.
+ * Each keeps a state of its own, so that looking at one changes no other. It needs no DOM.
  */
 export class Page extends Observable {
   readonly store: Store;
-  readonly review = new Review();
   readonly navigation = new Navigation(this);
   readonly current: CurrentGame;
   view: ViewName = "puzzle";
@@ -40,13 +30,12 @@ export class Page extends Observable {
   listsGame = false;
   /** The game that the player has begun by lifting a disc in a viewing. It replaces theirs only if they move it. */
   tentative: { readonly session: Session; readonly state: State } | undefined;
-  marked: readonly number[] = [];
   /** The solution or a long finish, while it has the board. */
   watched: Viewing | undefined;
   solution!: Viewing;
   arrangement: Draft | undefined;
-  example: Viewing | undefined;
-  private legend: Viewing | undefined;
+  /** Review's replay, Learn's example and the legend. Each has the board while its tab is open. */
+  readonly lent: Partial<Record<ViewName, Viewing | undefined>> = {};
   /** What had the board at the last change. */
   private shown: Viewing | Draft | undefined;
 
@@ -56,7 +45,6 @@ export class Page extends Observable {
     this.current = new CurrentGame(store);
     this.navigation.start(hash, isOwnAddress);
     store.subscribe(() => this.announce());
-    this.review.subscribe(() => this.refresh());
   }
 
   /** The constructor always opens a game. */
@@ -71,12 +59,7 @@ export class Page extends Observable {
 
   /** The moves that have the board in place of the game. */
   get viewing(): Viewing | undefined {
-    const ofViews: Partial<Record<ViewName, Viewing | undefined>> = {
-      review: this.review.replay,
-      learn: this.example,
-      legend: this.legend,
-    };
-    return this.draft ? undefined : (ofViews[this.view] ?? this.watched);
+    return this.draft ? undefined : (this.lent[this.view] ?? this.watched);
   }
 
   /** The moves that the bar under the board runs through. */
@@ -105,37 +88,13 @@ export class Page extends Observable {
     return this.draft !== undefined || this.viewing?.isApart === true;
   }
 
-  /** Whether the solution can be read beside the board. */
-  get showsSolution(): boolean {
-    const { view, store } = this;
-    const isListed = store.settings.showsMoves && !this.listsGame;
-    return isListed || view === "learn" || (view === "graph" && store.views.layers.shortest);
-  }
-
-  get level(): Level | undefined {
-    return levelOf(this.session.puzzle);
-  }
-
-  /** The time that an animation of one move may take. */
-  get moveMs(): number {
-    return MOVE_MS / Math.min(this.store.settings.speed, FASTEST_SHOWN);
-  }
-
   /** Changes to another game. The one that it replaces stays among the recent games. */
   open(record: GameRecord): void {
     this.begin(this.current.prepare(record));
   }
 
-  setPuzzle(puzzle: Puzzle): void {
-    this.open({ puzzle });
-  }
-
   playFrom(origin: State): void {
     this.open({ puzzle: this.session.puzzle, origin });
-  }
-
-  restart(): void {
-    this.setPuzzle(this.session.puzzle);
   }
 
   /** Turns the board over to the timeline: the solution at the game's state if it passes that, and else at its start. */
@@ -156,10 +115,10 @@ export class Page extends Observable {
   }
 
   backToGame(): void {
-    if (this.view === "legend") this.view = "puzzle";
-    if (this.view === "learn") this.dropExample();
     this.watched = undefined;
-    if (this.view === "review") this.review.show(false);
+    this.takeBack(this.view);
+    if (this.view === "review") this.store.changeViews({ showsList: false });
+    if (this.view === "legend") this.view = "puzzle";
     this.refresh();
   }
 
@@ -172,33 +131,26 @@ export class Page extends Observable {
 
   /** Gives Learn a puzzle of its own, to be solved or to have the moves of a student's code. */
   showExample(puzzle: Puzzle, ownMoves?: Solution): void {
-    this.dropExample();
     this.slowDown(FASTEST_SHOWN);
-    this.example = this.observed(new Viewing(ownMoves ? "code" : "example", puzzle, ownMoves));
+    this.lend("learn", new Viewing(ownMoves ? "code" : "example", puzzle, ownMoves));
+  }
+
+  /** Sets what a tab shows on the board in place of the game, if anything. */
+  lend(view: ViewName, viewing: Viewing | undefined): void {
+    this.takeBack(view);
+    this.lent[view] = viewing && this.observed(viewing);
     this.refresh();
   }
 
   show(view: ViewName): void {
-    if (view === "legend") {
-      this.legend ??= this.observed(new Viewing("legend", pagePuzzle({ discs: LEGEND_DISCS })));
-    }
-    if (view !== this.view) this.marked = [];
     if (view !== this.view && view === "learn") this.slowDown(FASTEST_LESSON);
     this.view = view;
     this.refresh();
   }
 
-  mark(discs: readonly number[]): void {
-    if (String(discs) === String(this.marked)) return;
-    this.marked = discs;
-    this.announce();
-  }
-
-  changeSettings(change: Partial<Settings>): void {
-    this.store.changeSettings(change);
-    if (change.speed) this.timeline.setSpeed(change.speed);
-    this.session.moveMs = this.moveMs;
-    this.announce();
+  setSpeed(speed: number): void {
+    this.store.changeSettings({ speed });
+    this.timeline.setSpeed(speed);
   }
 
   /** For when a part has changed. */
@@ -212,18 +164,16 @@ export class Page extends Observable {
 
   /** Makes a prepared game the player's. */
   begin(session: Session): void {
-    const { arrangement, solution, navigation } = this;
-    if (arrangement && !samePuzzle(arrangement.puzzle, session.puzzle)) {
-      this.store.recent.keep(newGameId(), { puzzle: arrangement.puzzle });
-    }
+    const { arrangement, solution, navigation, store } = this;
+    if (arrangement && !samePuzzle(arrangement.puzzle, session.puzzle)) store.keep({ puzzle: arrangement.puzzle });
     this.solution = this.observed(new Viewing("solution", session.solving));
     this.watched = this.arrangement = undefined;
     navigation.awaited = navigation.problem = undefined;
     this.current.replace(session);
     session.subscribe((event) => (event ? this.onGameEvent(event) : this.refresh()));
-    this.dropExample();
-    this.review.forgetGame();
-    this.review.show(false);
+    this.takeBack("learn");
+    this.takeBack("review");
+    store.changeViews({ showsList: false });
     solution?.dispose();
     if (solution && solution.solving !== session.solving) this.slowDown(FASTEST_SHOWN);
     this.refresh();
@@ -234,20 +184,20 @@ export class Page extends Observable {
     const { type } = event;
     if (type === "drop") navigation.problem = undefined;
     if (type !== "put-back") this.watched = navigation.awaited = undefined;
-    if (changesState(event)) this.review.forgetGame();
-    if (type === "pick-up" && this.showsSolution) this.session.noteHelp();
+    if (changesState(event) && this.lent.review?.subject === "game") this.takeBack("review");
+    if (type === "pick-up" && showsSolution(this)) this.session.noteHelp();
     this.refresh();
   }
 
   /** A speed that suited one puzzle would run through the next in an instant. */
   private slowDown(fastest: number): void {
-    if (this.store.settings.speed > fastest) this.changeSettings({ speed: 1 });
+    if (this.store.settings.speed > fastest) this.setSpeed(1);
   }
 
-  private dropExample(): void {
-    const { example } = this;
-    this.example = undefined;
-    example?.dispose();
+  private takeBack(view: ViewName): void {
+    const viewing = this.lent[view];
+    this.lent[view] = undefined;
+    viewing?.dispose();
   }
 
   private observed(viewing: Viewing): Viewing {
@@ -258,6 +208,8 @@ export class Page extends Observable {
   /** What has lost the board stands still. */
   private handOverBoard(): void {
     const { shown, viewing, tentative, session } = this;
+    const { speed } = this.store.settings;
+    session.moveMs = MOVE_MS / Math.min(speed, FASTEST_SHOWN);
     this.shown = this.draft ?? viewing;
     if (tentative && viewing?.state !== tentative.state) {
       this.tentative = undefined;
@@ -265,7 +217,7 @@ export class Page extends Observable {
     }
     if (this.shown === shown) return;
     if (shown instanceof Viewing) shown.pause();
-    viewing?.setSpeed(this.store.settings.speed);
+    viewing?.setSpeed(speed);
     if (!this.shown) return;
     session.game.putBack();
     session.cancel();

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { counted } from "../../../engine/core/words.js";
-import { LADDER, LEVELS, type Level, MOST_STARS } from "../game/levels.js";
-import { pagePuzzle } from "../limits.js";
+import { LADDER, LEVELS, type Level, levelOf, MOST_STARS } from "../game/levels.js";
 import type { Page } from "../page/page.js";
+import { pagePuzzle } from "../puzzles.js";
 import { stars } from "../widgets/controls.js";
 import { bringIntoView } from "../widgets/scrolling.js";
 
 export function ladder(page: Page): TemplateResult {
-  const current = page.level;
+  const current = levelOf(page.session.puzzle);
   const won = LEVELS.reduce((sum, { id }) => sum + (page.store.results[id]?.stars ?? 0), 0);
   return html`<div class="stack ladder">
     <p class="note"><b>${won} of ${LEVELS.length * MOST_STARS} stars.</b> Meet the target without help for three.</p>
@@ -21,7 +21,7 @@ export function ladder(page: Page): TemplateResult {
 function rung(page: Page, level: Level, isCurrent: boolean): TemplateResult {
   const result = page.store.results[level.id];
   const open = (): void => {
-    page.setPuzzle(pagePuzzle(level.options));
+    page.open({ puzzle: pagePuzzle(level.options) });
     bringIntoView(".stage");
   };
   return html`<button type="button" aria-current=${isCurrent ? "true" : nothing} @click=${open}>

@@ -3,56 +3,20 @@ import { LateView } from "../page/view.js";
 import { VIEW_NAMES, type ViewName } from "../storage/link.js";
 import { button } from "../widgets/controls.js";
 import { bringIntoView, holdInPlace } from "../widgets/scrolling.js";
-import "../setup/setup-form.js";
-import type { Page } from "../page/page.js";
 import { ladder } from "./ladder.js";
+import "../setup/setup-form.js";
 
-interface Tab {
-  readonly title: string;
-  readonly load?: () => Promise<unknown>;
-  render(page: Page): TemplateResult;
-}
-
-const TABS: Record<ViewName, Tab> = {
-  puzzle: { title: "Puzzle", render: (page) => html`<hanoi-setup .page=${page}></hanoi-setup>` },
-  levels: { title: "Levels", render: ladder },
-  review: {
-    title: "Review",
-    load: () => import("../review/review-view.js"),
-    render: (page) => html`<hanoi-review .page=${page}></hanoi-review>`,
-  },
-  learn: {
-    title: "Learn",
-    load: () => import("../learn/learn-view.js"),
-    render: (page) => html`<hanoi-learn .page=${page}></hanoi-learn>`,
-  },
-  graph: {
-    title: "Graph",
-    load: () => import("../graph/graph-view.js"),
-    render: (page) => html`<hanoi-graph .page=${page}></hanoi-graph>`,
-  },
-  legend: {
-    title: "Legend",
-    load: () => import("./legend-view.js"),
-    render: (page) => html`<hanoi-legend .page=${page}></hanoi-legend>`,
-  },
+/** The tabs whose code is loaded when they are first opened. Each module defines the element `hanoi-TAB`. */
+const MODULES: Partial<Record<ViewName, () => Promise<unknown>>> = {
+  review: () => import("../review/review-view.js"),
+  learn: () => import("../learn/learn-view.js"),
+  graph: () => import("../graph/graph-view.js"),
+  legend: () => import("./legend-view.js"),
 };
 
 /** The tabs beside the board. */
 class Panel extends LateView {
-  private readonly loads = new Map<ViewName, "loading" | "loaded" | "failed">();
-
-  protected override willUpdate(): void {
-    const { view } = this.page;
-    const { load } = TABS[view];
-    if (!load || this.loads.has(view)) return;
-    this.loads.set(view, "loading");
-    const end = (outcome: "loaded" | "failed") => (): void => {
-      this.loads.set(view, outcome);
-      this.requestUpdate();
-    };
-    load().then(end("loaded"), end("failed"));
-  }
+  private readonly failed = new Set<ViewName>();
 
   protected override render(): TemplateResult {
     const { view } = this.page;
@@ -61,7 +25,7 @@ class Panel extends LateView {
         ${VIEW_NAMES.map(
           (name) => html`<button type="button" role="tab" id="${name}-tab" aria-controls="tab-panel"
             aria-selected=${name === view} tabindex=${name === view ? 0 : -1}
-            @click=${() => this.choose(name)}>${TABS[name].title}</button>`,
+            @click=${() => this.choose(name)}>${name[0].toUpperCase() + name.slice(1)}</button>`,
         )}
       </div>
       <div role="tabpanel" id="tab-panel" aria-labelledby="${view}-tab" tabindex="0">${this.content(view)}</div>
@@ -69,9 +33,23 @@ class Panel extends LateView {
   }
 
   private content(view: ViewName): TemplateResult {
-    const load = this.loads.get(view);
-    if (load === "loading") return html`<p class="note">Loading…</p>`;
-    if (load !== "failed") return TABS[view].render(this.page);
+    const { page } = this;
+    if (!MODULES[view] || customElements.get(`hanoi-${view}`)) {
+      return {
+        puzzle: () => html`<hanoi-setup .page=${page}></hanoi-setup>`,
+        levels: () => ladder(page),
+        review: () => html`<hanoi-review .page=${page}></hanoi-review>`,
+        learn: () => html`<hanoi-learn .page=${page}></hanoi-learn>`,
+        graph: () => html`<hanoi-graph .page=${page}></hanoi-graph>`,
+        legend: () => html`<hanoi-legend .page=${page}></hanoi-legend>`,
+      }[view]();
+    }
+    if (!this.failed.has(view)) {
+      MODULES[view]()
+        .catch(() => this.failed.add(view))
+        .then(() => this.requestUpdate());
+      return html`<p class="note">Loading…</p>`;
+    }
     // A browser does not ask again for a module that it failed to get.
     return html`<div class="stack">
       <p class="problem" role="alert">This view could not be loaded. Check the connection; your game is kept.</p>

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { counted } from "../../../engine/core/words.js";
 import { View } from "../page/view.js";
-import { shortEnd } from "../setup/ends.js";
+import { describePuzzle, shortEnd } from "../puzzles.js";
 import type { RecentGame } from "../storage/formats.js";
-import { latestFirst } from "../storage/recent-games.js";
+import { latestFirst } from "../storage/store.js";
 import { button, link } from "../widgets/controls.js";
 import { bringIntoView } from "../widgets/scrolling.js";
-import { describePuzzle } from "../widgets/wording.js";
 
 const ROWS_AT_A_TIME = 30;
 const TIME = new Intl.DateTimeFormat([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
@@ -42,7 +41,7 @@ class RecentGamesView extends View {
         <span class="note ends"><span>${shortEnd(puzzle, "from")}</span> → <span>${shortEnd(puzzle, "to")}</span></span>
         <span class="note">${progress}${time ? ` · ${time}` : nothing}</span>
       </button>
-      ${button(`Forget: ${title}, ${progress}`, () => this.forget(game), { kind: "quiet", isBare: true, icon: "close" })}`;
+      ${button(`Forget: ${title}, ${progress}`, () => this.forget(game), { kind: "quiet", icon: "close" })}`;
   }
 
   private resume({ record }: RecentGame): void {
@@ -52,13 +51,13 @@ class RecentGamesView extends View {
 
   private forget(game: RecentGame): void {
     this.forgotten.add(game);
-    this.page.store.recent.forget(game);
+    this.page.store.forget(game);
     this.page.refresh();
   }
 
   private restore(game: RecentGame): void {
     this.forgotten.delete(game);
-    this.page.store.recent.restore(game);
+    this.page.store.restore(game);
     this.page.refresh();
   }
 }

@@ -11,27 +11,21 @@ import { explain } from "../widgets/wording.js";
 
 const TOO_LONG = `The page reviews up to ${readable(MOST_MOVES)} moves; use "hanoi check" for a longer list.`;
 
-/** The check of one list of moves, in a worker. It ends with a verdict or a problem. */
-export class Check<Moves extends string | readonly Move[]> {
+/** The check of a game's moves or of a pasted list, in a worker. It ends with a verdict or a problem. */
+export class Check {
   readonly puzzle: Puzzle;
-  readonly moves: Moves;
-  readonly reading: ReadingOptions | undefined;
+  readonly moves: string | readonly Move[];
   verdict: Verdict | undefined;
   problem: string | undefined;
+  readonly ended: Promise<void>;
   private readonly controller = new AbortController();
 
-  constructor(puzzle: Puzzle, moves: Moves, onEnd: () => void, reading?: ReadingOptions) {
-    this.reading = reading;
+  constructor(puzzle: Puzzle, moves: string | readonly Move[], reading?: ReadingOptions) {
     this.puzzle = puzzle;
     this.moves = moves;
-    this.run()
-      .then((verdict) => {
-        this.verdict = verdict;
-      })
-      .catch((error) => {
-        this.problem = error instanceof HanoiError ? explain(error) : `The review failed. ${error}`;
-      })
-      .then(onEnd);
+    this.ended = this.run(reading).catch((error) => {
+      this.problem = error instanceof HanoiError ? explain(error) : `The review failed. ${error}`;
+    });
   }
 
   get isRunning(): boolean {
@@ -42,12 +36,12 @@ export class Check<Moves extends string | readonly Move[]> {
     this.controller.abort();
   }
 
-  private async run(): Promise<Verdict> {
-    const { puzzle, moves, reading, controller } = this;
+  private async run(reading: ReadingOptions | undefined): Promise<void> {
+    const { puzzle, moves, controller } = this;
     if (moves.length > LONGEST_LIST) throw new HanoiError("TOO_LARGE", TOO_LONG);
     const limits = { ...SEARCH_LIMITS, signal: controller.signal };
     const verdict = await runTask("check", { puzzle: formatPuzzle(puzzle), moves, reading }, limits);
     if (verdict.validMoves > MOST_MOVES) throw new HanoiError("TOO_LARGE", TOO_LONG);
-    return verdict;
+    this.verdict = verdict;
   }
 }

@@ -12,7 +12,6 @@ class ListField extends View {
   declare markedLine: number | undefined;
   declare isFault: boolean;
   private lines = 1;
-  private readonly resizes = new ResizeObserver(() => this.requestUpdate());
 
   private get area(): HTMLTextAreaElement | null {
     return this.querySelector("textarea");
@@ -20,11 +19,6 @@ class ListField extends View {
 
   private get lineHeight(): number {
     return Number.parseFloat(getComputedStyle(this).lineHeight);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.resizes.disconnect();
   }
 
   protected override willUpdate(changes: PropertyValues<this>): void {
@@ -47,7 +41,7 @@ class ListField extends View {
   }
 
   protected override firstUpdated(): void {
-    this.resizes.observe(this);
+    new ResizeObserver(() => this.requestUpdate()).observe(this);
   }
 
   protected override updated(changes: PropertyValues<this>): void {

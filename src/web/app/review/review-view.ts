@@ -1,105 +1,112 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Move } from "../../../engine/core/move.js";
+import { type Move, pegLetter } from "../../../engine/core/move.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
 import { hasUnitCosts } from "../../../engine/core/rules.js";
+import { type State, towerPeg } from "../../../engine/core/state.js";
 import { counted, readable } from "../../../engine/core/words.js";
+import { formatRules } from "../../../engine/notation/rules.js";
+import type { Game } from "../../../engine/play/game.js";
 import { narrateMove } from "../../../engine/play/game-narration.js";
+import { playable } from "../../../engine/render/shown-moves.js";
 import { describeDiagnosis, describeVerdict } from "../../../grading/check/describe.js";
 import type { ReviewedMove, Verdict } from "../../../grading/check/verdict.js";
 import type { ReadingOptions } from "../../../grading/read/options.js";
-import { takeOver } from "../game/take-over.js";
+import { takeOver } from "../game/help.js";
+import { Viewing } from "../game/viewing.js";
 import { View } from "../page/view.js";
-import { button, fieldOf, link } from "../widgets/controls.js";
+import { describePuzzle, pagePuzzle, shortEnd } from "../puzzles.js";
+import { button, field, link, optionalField, withValue } from "../widgets/controls.js";
 import { bringIntoView, holdInPlace } from "../widgets/scrolling.js";
-import { describeCheck, offerFor, pageNotes } from "./alternative.js";
-import type { Check } from "./check.js";
+import { Check } from "./check.js";
 import { distancePlot } from "./distance-plot.js";
 import "./list-field.js";
-import { readingFields, type TypedReading } from "./reading-fields.js";
 import "./review.css";
 
-/** The player's game or a pasted list, move by move. */
-class ReviewView extends View {
-  /** The plot of the game as it was a move ago stays until the new one is ready. */
-  private earlier: { readonly game: unknown; readonly verdict: Verdict } | undefined;
+/** The check of the moves made, without those that were taken back. */
+interface GameCheck {
+  readonly game: Game;
+  /** Each point of a game's history has a state object of its own, so this tells when the game has changed. */
+  readonly state: State;
+  readonly check: Check;
+  /** The verdict of a move ago, which stays until the new one is ready. */
+  readonly earlier: Verdict | undefined;
+}
 
+// They outlive the view, as their replays on the board do.
+let gameCheck: GameCheck | undefined;
+let listCheck: Check | undefined;
+
+/** The player's game or a pasted list, move by move. It only reads the game. */
+class ReviewView extends View {
   /** The move that was last asked for here. A list opens at its end, but with its first mistake. */
   private chosen = 0;
   /** Whether a verdict has been asked for, and has not yet been brought into view. */
   private isAwaited = false;
-
   /** Whether the player wants the verdict on a list that was written for another puzzle. */
   private insists = false;
-  private edited: TypedReading | undefined;
 
-  private get typed(): TypedReading {
-    const { template, pegNames } = this.page.review.listCheck?.reading ?? {};
-    return this.edited ?? { template, pegNames: pegNames?.toString() };
-  }
-
-  private get check(): Check<string | readonly Move[]> | undefined {
-    const { showsList, listCheck, gameCheck } = this.page.review;
-    return showsList ? listCheck : gameCheck;
+  private get showsList(): boolean {
+    return this.page.store.views.showsList;
   }
 
   /** After how many of the reviewed moves the board stands, if it shows their replay. */
   private get movesMade(): number | undefined {
-    const movesMade = this.page.review.replay?.movesMade;
-    return movesMade === undefined ? undefined : Number(movesMade);
+    const replay = this.page.lent.review;
+    return replay && Number(replay.movesMade);
   }
 
   protected override willUpdate(): void {
-    const { review, session } = this.page;
-    if (!review.showsList) review.checkGame(session);
-    const { gameCheck } = review;
-    if (gameCheck?.verdict) this.earlier = { game: session.game, verdict: gameCheck.verdict };
-    else if (!gameCheck?.isRunning || this.earlier?.game !== session.game) this.earlier = undefined;
+    if (!listCheck) this.checkList();
+    if (!this.showsList) this.checkGame();
   }
 
   protected override updated(): void {
-    if (!this.isAwaited || this.check?.isRunning) return;
+    if (!this.isAwaited || listCheck?.isRunning) return;
     this.isAwaited = false;
     bringIntoView(".review > .segments", "start");
   }
 
   protected override render(): TemplateResult {
-    const { review, store } = this.page;
-    const { listCheck, showsList } = review;
+    const { page, showsList, movesMade = 0 } = this;
+    const { pasted, listReading } = page.store.views;
     const choice = (name: string, isList: boolean): TemplateResult =>
-      button(name, () => this.keepPlace(() => review.show(isList)), { isPressed: showsList === isList });
-    const isEdited = listCheck?.moves !== store.views.pasted;
+      button(name, () => this.show(isList), { isPressed: showsList === isList });
+    const isEdited = listCheck?.moves !== pasted;
     const verdict = showsList && !isEdited ? listCheck?.verdict : undefined;
-    const { movesMade = 0 } = this;
     const isUnread = verdict?.verdict === "unreadable" || verdict?.verdict === "no-answer";
     const isFault = verdict?.error !== undefined && !this.isWithheld(verdict) && movesMade === verdict.validMoves;
     const markedLine = isFault ? verdict.error?.line : verdict?.review?.[movesMade - 1]?.line;
+    const list = html`<hanoi-list-field .text=${pasted} .markedLine=${markedLine ?? undefined} .isFault=${isFault}
+      @input=${withValue((text) => page.store.changeViews({ pasted: text }))}></hanoi-list-field>`;
     return html`<div class="stack review">
       ${listCheck ? html`<div class="segments" role="group" aria-label="Moves to review">${choice("Your game", false)}${choice("Pasted list", true)}</div>` : nothing}
       ${showsList && isEdited ? html`<p class="note" role="status">The text has changed since this review.</p>` : nothing}
       ${this.outcome()}
-      <div class="field">
-        <label for="pasted">Paste a move list</label>
-        <hanoi-list-field .text=${store.views.pasted} .markedLine=${markedLine ?? undefined} .isFault=${isFault}
-          @input=${(event: Event) => this.page.store.changeViews({ pasted: fieldOf(event).value })}></hanoi-list-field>
-        <p id="pasted-help" class="note">In any common notation, for the puzzle that you have set up. Your game stays as it is.</p>
-      </div>
-      ${readingFields(this.typed, isUnread, (change) => (this.edited = { ...this.typed, ...change }))}
-      ${button("Review moves", () => this.reviewPasted(this.page.session.puzzle, this.typed))}
+      ${field("pasted", "Paste a move list", list, "In any common notation, for the puzzle that you have set up. Your game stays as it is.")}
+      <details ?open=${isUnread || Boolean(listReading?.template ?? listReading?.pegNames)}>
+        <summary>How the moves are written</summary>
+        <div class="stack">
+          ${optionalField("template", "Template", listReading?.template, "One move, as in “{step}. ring {disc}: {from} > {to}”. Other lines are ignored.")}
+          ${optionalField("pegNames", "Peg names", listReading?.pegNames, "From left to right, as in “oak, elm, ash”.")}
+        </div>
+      </details>
+      ${button("Review moves", () => this.review(page.session.puzzle, { template: this.typed("template"), pegNames: this.typed("pegNames") }))}
     </div>`;
   }
 
   private outcome(): TemplateResult {
-    const { check } = this;
+    const { showsList } = this;
+    const check = showsList ? listCheck : gameCheck?.check;
     if (!check) return html`<p>Make some moves, or paste a list, to see where each one led.</p>`;
-    const verdict = check.verdict ?? (this.page.review.showsList ? undefined : this.earlier?.verdict);
+    const verdict = check.verdict ?? (showsList ? undefined : gameCheck?.earlier);
     const problem =
       verdict?.verdict === "no-answer" ? [describeVerdict(verdict), ...pageNotes(verdict)].join(" ") : check.problem;
     if (problem) return html`<p class="problem" role="alert">${problem}</p>`;
     if (!verdict) return html`<p class="row note">Reviewing… ${link("Cancel", () => check.cancel())}</p>`;
-    if (!this.page.review.showsList) return this.findings(check.puzzle, verdict);
+    if (!showsList) return this.findings(check.puzzle, verdict);
     const insist = (): void => this.attempt(() => (this.insists = true));
-    return html`<p class="note checked">${describeCheck(check.puzzle, check.reading)}</p>
-      ${this.offer(check, verdict)}
+    return html`<p class="note checked">${describeCheck(check.puzzle, this.page.store.views.listReading)}</p>
+      ${this.offer(check.puzzle, verdict)}
       ${this.isWithheld(verdict) ? html`<p>${link("Review it for this puzzle anyway", insist)}</p>` : this.findings(check.puzzle, verdict)}`;
   }
 
@@ -108,14 +115,26 @@ class ReviewView extends View {
     return error !== undefined && alternative?.puzzle !== undefined && !this.insists;
   }
 
-  /** It comes before the verdict, which may blame a list that is right. */
-  private offer({ puzzle, reading }: Check<string | readonly Move[]>, verdict: Verdict): unknown {
-    const offer = offerFor(puzzle, verdict);
-    if (!offer) return nothing;
-    const take = (): void => this.attempt(() => this.reviewPasted(offer.puzzle(), { ...reading, ...offer.reading }));
-    return html`<div class="finding offer stack">
-      <p>${offer.sentence}</p>${button(offer.action, take, { kind: "primary" })}${this.renderProblem()}
-    </div>`;
+  /** Another puzzle or reading under which the list would pass. It comes before the verdict, which may blame a right list. */
+  private offer(puzzle: Puzzle, { alternative }: Verdict): TemplateResult | undefined {
+    if (!alternative) return undefined;
+    const { listReading } = this.page.store.views;
+    const offer = (sentence: string, action: string, take: () => void): TemplateResult =>
+      html`<div class="finding offer stack">
+        <p>${sentence}</p>${button(action, () => this.attempt(take), { kind: "primary" })}${this.renderProblem()}
+      </div>`;
+    if (!alternative.puzzle) {
+      const take = (): void => this.review(puzzle, { ...listReading, ...alternative.options });
+      return offer(`This list passes ${describeReading(alternative.options)}.`, "Read it that way", take);
+    }
+    const { rules, start, goal } = puzzle;
+    const [source, target] = [start, goal.target].map((state) => pegLetter(towerPeg(state) ?? 0));
+    const { discs = start.sizes, from = source, to = target } = alternative.puzzle;
+    return offer(
+      `This list solves another puzzle: ${counted(discs, rules.pieceName)} from ${from} to ${to}.`,
+      "Review it for that puzzle",
+      () => this.review(pagePuzzle({ ...formatRules(rules), discs, from, to }), listReading),
+    );
   }
 
   private findings(puzzle: Puzzle, verdict: Verdict): TemplateResult {
@@ -132,7 +151,7 @@ class ReviewView extends View {
       movesMade: this.movesMade ?? moves.length,
       onChoose: (movesMade: number) => this.showMove(movesMade),
     };
-    const words = this.page.review.showsList ? describeVerdict : describeGame;
+    const words = this.showsList ? describeVerdict : describeGame;
     return html`<p class="verdict ${verdict.verdict}" role="status">${words(verdict, !hasUnitCosts(puzzle.rules))}</p>
       ${verdict.verdict === "unreadable" ? html`<p>The list may be right. Correct the marked line, or say below how its moves are written.</p>` : nothing}
       ${verdict.diagnosis ? html`<p class="finding bad">${describeDiagnosis(verdict.diagnosis)}</p>` : nothing}
@@ -163,31 +182,75 @@ class ReviewView extends View {
     </div>`;
   }
 
+  private typed(id: string): string | undefined {
+    return this.querySelector<HTMLInputElement>(`#${id}`)?.value || undefined;
+  }
+
+  /** Puts the state after so many of the reviewed moves on the board. On a phone, that makes the board small. */
   private showMove(move: number): void {
+    const { page } = this;
     this.chosen = move;
-    this.keepPlace(() => this.page.review.seek(move, this.page.session));
+    holdInPlace(this);
+    if (!page.lent.review && gameCheck) {
+      const { puzzle, moves } = gameCheck.check;
+      page.lend("review", new Viewing("game", page.session.solving, playable(puzzle, moves as Move[])));
+    }
+    page.lent.review?.seek(BigInt(move));
   }
 
   private retry(move: number): void {
-    const { page } = this;
-    page.review.seek(move, page.session);
-    takeOver(page);
+    this.showMove(move);
+    takeOver(this.page);
     bringIntoView(".stage");
   }
 
-  /** On a phone, a replay makes the board small and keeps it on the screen. */
-  private keepPlace(change: () => void): void {
+  /** Turns to the list and its replay, or back to the game as it stands. */
+  private show(showsList: boolean): void {
     holdInPlace(this);
-    change();
+    this.page.store.changeViews({ showsList });
+    this.page.lend("review", showsList && listCheck ? replayOf(listCheck) : undefined);
   }
 
-  private reviewPasted(puzzle: Puzzle, reading: ReadingOptions): void {
+  private review(listPuzzle: Puzzle, listReading: ReadingOptions | undefined): void {
     this.problem = undefined;
     this.chosen = 0;
     this.insists = false;
     this.isAwaited = true;
-    this.page.review.checkList(puzzle, this.page.store.views.pasted, reading);
+    if (!this.showsList) this.page.lend("review", undefined);
+    this.page.store.changeViews({ listPuzzle, listReading, showsList: true });
+    this.checkList();
   }
+
+  private checkList(): void {
+    const { listPuzzle, pasted, listReading } = this.page.store.views;
+    if (!listPuzzle) return;
+    listCheck?.cancel();
+    const check = new Check(listPuzzle, pasted, listReading);
+    listCheck = check;
+    void check.ended.then(() => check === listCheck && this.showsList && this.page.lend("review", replayOf(check)));
+    this.requestUpdate();
+  }
+
+  private checkGame(): void {
+    const { game, isFinishing } = this.page.session;
+    const last = gameCheck;
+    if (last?.state === game.state) return;
+    last?.check.cancel();
+    gameCheck = undefined;
+    if (game.movesMade === 0 || isFinishing) return;
+    const check = new Check({ ...game.puzzle, start: game.origin }, game.history.slice(0, game.movesMade));
+    const earlier = last?.game === game ? (last.check.verdict ?? last.earlier) : undefined;
+    gameCheck = { game, state: game.state, check, earlier };
+    void check.ended.then(() => this.page.refresh());
+  }
+}
+
+/** A pasted list's legal moves, at their end. */
+function replayOf({ puzzle, verdict }: Check): Viewing | undefined {
+  if (!verdict || verdict.verdict === "no-answer") return undefined;
+  const replay = new Viewing("list", puzzle, playable(puzzle, verdict.review ?? []));
+  replay.seek(replay.length);
+  return replay;
 }
 
 /** A game under way is not a list that falls short. */
@@ -196,6 +259,35 @@ function describeGame(verdict: Verdict, hasCosts: boolean): string {
   if (verdict.verdict !== "incomplete") return describeVerdict(verdict, hasCosts);
   const left = remaining === null ? undefined : `${hasCosts ? "a cost of " : ""}${readable(BigInt(remaining))}`;
   return `After ${counted(moves, "move")}, ${left ? `${left} still to go` : "not yet at the goal"}.`;
+}
+
+/** Which puzzle a list was checked against, and how it was read. */
+function describeCheck(puzzle: Puzzle, reading: ReadingOptions | undefined): string {
+  const how = describeReading(reading);
+  const ends = `from ${shortEnd(puzzle, "from")} to ${shortEnd(puzzle, "to")}`;
+  return `Puzzle: ${describePuzzle(puzzle)}, ${ends}.${how && ` Read ${how}.`}`;
+}
+
+function describeReading({ template, pegBase, pegNames, ignoreDiscs }: ReadingOptions = {}): string {
+  const ways = [
+    template && "with your template",
+    pegBase !== undefined && `with its pegs counted from ${pegBase}`,
+    pegNames && `with ${pegNames} as the pegs from left to right`,
+    ignoreDiscs && "by its pegs alone, whichever discs it names",
+  ];
+  return ways.filter(Boolean).join(" and ");
+}
+
+/** The notes without the sentences that tell what to give the command. */
+function pageNotes({ notes }: Verdict): string[] {
+  return notes
+    .map((note) =>
+      note
+        .split(/(?<=\.) /)
+        .filter((sentence) => !/ --[a-z]|: hanoi /.test(sentence))
+        .join(" "),
+    )
+    .filter(Boolean);
 }
 
 customElements.define("hanoi-review", ReviewView);

@@ -5,13 +5,21 @@ import { formatPuzzle } from "../../../engine/notation/puzzle.js";
 import { solve } from "../../../engine/solve/solve.js";
 import { VARIANTS, variantOf } from "../../../engine/variants/index.js";
 import { describeDeadEnd } from "../../../runtime/game/status.js";
-import { pagePuzzle } from "../limits.js";
+import { pagePuzzle } from "../puzzles.js";
 import { GAME } from "../storage/formats.js";
 import { formatLink, parseLink } from "../storage/link.js";
 import { explain } from "../widgets/wording.js";
-import { mostSizes, withRuleOption, withRulesNamed, withSize } from "./changes.js";
+import {
+  mostSizes,
+  withAnyTower,
+  withRandomEnd,
+  withRuleOption,
+  withRulesNamed,
+  withSize,
+  withTower,
+  withTypedEnd,
+} from "./changes.js";
 import { Draft } from "./draft.js";
-import { withAnyTower, withRandomEnd, withTower, withTypedEnd } from "./ends.js";
 
 test.each([
   [{ discs: 3 }, [4, 5], { from: "AAAA", to: "EEEE" }],

@@ -1,18 +1,26 @@
-// How a change of size or rules turns one puzzle into the next. Whatever still fits is kept.
+// How a change of size, rules, start or goal turns one puzzle into the next. Whatever still fits is kept.
 
 import { HanoiError } from "../../../engine/core/error.js";
-import { reaches } from "../../../engine/core/goal.js";
+import { goalStates, reaches } from "../../../engine/core/goal.js";
 import { pegLetter } from "../../../engine/core/move.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
-import { arcsOf, type Rules, totalCapacity } from "../../../engine/core/rules.js";
-import { towerPeg } from "../../../engine/core/state.js";
-import { stateOf } from "../../../engine/core/states.js";
-import type { PuzzleOptions } from "../../../engine/notation/puzzle.js";
+import type { Random } from "../../../engine/core/random.js";
+import { randomState, randomWalk } from "../../../engine/core/random-state.js";
+import { arcsOf, type Rules, reversedRules, totalCapacity } from "../../../engine/core/rules.js";
+import { State, towerPeg } from "../../../engine/core/state.js";
+import { discsOf, stateOf, towerLike } from "../../../engine/core/states.js";
+import { counted } from "../../../engine/core/words.js";
+import { formatPuzzle, type PuzzleOptions, parseOpenPuzzle } from "../../../engine/notation/puzzle.js";
 import { formatRules, type RulesOptions } from "../../../engine/notation/rules.js";
+import { readState, writtenSizes } from "../../../engine/notation/state.js";
+import { tryFormulas } from "../../../engine/solve/solve.js";
+import { isUnreachable } from "../../../engine/solve/unreachable.js";
 import { RULES_NAMES, variantOf } from "../../../engine/variants/index.js";
-import { MOST_DISCS, pagePuzzle } from "../limits.js";
-import { type End, endOf, formatEnd, standardPuzzle } from "./ends.js";
+import { type End, endOf, formatEnd, MOST_DISCS, pagePuzzle, standardPuzzle } from "../puzzles.js";
 import { facesOf, fitted, resized } from "./stacks.js";
+
+/** With one disc and a goal on any peg, every start is solved. */
+const MOST_DRAWS = 100;
 
 /** The most sizes that the page takes, if each new one has as many discs as the largest. */
 export function mostSizes({ start: { discs, sizes, inventory } }: Puzzle): number {
@@ -50,6 +58,65 @@ export function withSize(puzzle: Puzzle, sizes: number, pegs: number): Puzzle {
     ...(rules.options.arcs !== undefined && { arcs: arcsText(rules, pegs) }),
     ...(totalCapacity(rules) < Infinity && { capacities: capacitiesFor(puzzle, sizes, pegs) }),
   });
+}
+
+export function withEnd(puzzle: Puzzle, end: End, state: State | string): Puzzle {
+  return pagePuzzle({ ...formatPuzzle(puzzle), [end]: state });
+}
+
+/** Where discs may be equal, a typed start may bring other discs. The goal is then their tower. */
+export function withTypedEnd(puzzle: Puzzle, end: End, text: string): Puzzle {
+  const { rules } = puzzle;
+  // The library advises changing the other end, which the form would refuse in turn.
+  const typed = rules.equalDiscs
+    ? undefined
+    : writtenSizes(readState(text, end === "from" ? "The start" : "The goal", rules.pegs));
+  if (typed !== undefined && typed !== puzzle.start.sizes) {
+    const has = `That has ${counted(typed, rules.pieceName)} but the puzzle has ${puzzle.start.sizes}`;
+    throw new HanoiError("BAD_STATE", `${has}; correct it, or change Discs first.`);
+  }
+  if (end === "to" || !rules.equalDiscs || !text.includes("[")) return withEnd(puzzle, end, text);
+  const { start } = parseOpenPuzzle({ ...formatRules(rules), from: text });
+  if (JSON.stringify(discsOf(start)) === JSON.stringify(discsOf(puzzle.start))) return withEnd(puzzle, end, start);
+  return pagePuzzle({ ...formatRules(rules), from: start, to: pegLetter(rules.pegs - 1) });
+}
+
+/** A goal leaves open the faces and the order of the colours. */
+export function withTower(puzzle: Puzzle, end: End, peg: number): Puzzle {
+  if (end === "to") return withEnd(puzzle, end, pegLetter(peg));
+  const { rules, start } = puzzle;
+  return withEnd(puzzle, end, stateOf(rules, towerLike(rules, start, peg).pieces(), []));
+}
+
+/** A start that is a tower already is scattered. */
+export function withAnyTower(puzzle: Puzzle, random: Random): Puzzle {
+  const changed = withEnd(puzzle, "to", "tower");
+  return reaches(changed.start, changed.goal) ? withRandomEnd(changed, "from", random) : changed;
+}
+
+/** One that can be solved, and is not solved already if there is another. */
+export function withRandomEnd(puzzle: Puzzle, end: End, random: Random): Puzzle {
+  const { rules, start, goal } = puzzle;
+  const withState = (state: State): Puzzle =>
+    withEnd(puzzle, end, end === "to" ? new State({ ...state, faces: undefined }) : state);
+  const [solved] = goalStates(rules, goal);
+  const walkFromOtherEnd = (): State =>
+    end === "to" ? randomWalk(rules, start, random) : randomWalk(reversedRules(rules), solved, random);
+  for (let draws = 1; ; draws++) {
+    let changed = withState(randomState(rules, start, random));
+    if (isKnownUnreachable(changed)) changed = withState(walkFromOtherEnd());
+    if (!reaches(changed.start, changed.goal) || draws === MOST_DRAWS) return changed;
+  }
+}
+
+/** The searches stay out of the page's first load. */
+function isKnownUnreachable(puzzle: Puzzle): boolean {
+  try {
+    tryFormulas(puzzle);
+    return false;
+  } catch (error) {
+    return isUnreachable(error);
+  }
 }
 
 /** The standard puzzle of some options, with the ends of an earlier puzzle where the player had chosen them. */

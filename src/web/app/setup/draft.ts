@@ -4,7 +4,8 @@ import { pegLetter } from "../../../engine/core/move.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
 import { pieceLabel, type State } from "../../../engine/core/state.js";
 import { stateOf } from "../../../engine/core/states.js";
-import { type End, endOf, withEnd } from "./ends.js";
+import { type End, endOf } from "../puzzles.js";
+import { withEnd } from "./changes.js";
 import { facesOf, inserted } from "./stacks.js";
 
 /** A start or goal being arranged on the board, where a disc may go to any peg that has a place for it. */

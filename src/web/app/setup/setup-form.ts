@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { hasColorChoice } from "../../../engine/core/goal.js";
 import { pegLetter } from "../../../engine/core/move.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
@@ -8,22 +7,21 @@ import { FEWEST_PEGS, MOST_PEGS } from "../../../engine/core/rules.js";
 import { towerPeg } from "../../../engine/core/state.js";
 import { parseInteger } from "../../../engine/notation/count.js";
 import { type OptionSpec, RULE_OPTIONS, VARIANTS, type Variant, variantOf } from "../../../engine/variants/index.js";
-import { checkDiscs } from "../limits.js";
 import { View } from "../page/view.js";
-import { button, fieldOf } from "../widgets/controls.js";
-import "../panels/recent-games.js";
+import { checkDiscs, type End, endOf, formatEnd, samePuzzle } from "../puzzles.js";
+import { countButtons, field, option, optionalField, withValue } from "../widgets/controls.js";
 import { bringIntoView, holdInPlace } from "../widgets/scrolling.js";
-import { mostSizes, withRuleOption, withRulesNamed, withSize } from "./changes.js";
 import {
-  type End,
-  endOf,
-  formatEnd,
-  samePuzzle,
+  mostSizes,
   withAnyTower,
   withRandomEnd,
+  withRuleOption,
+  withRulesNamed,
+  withSize,
   withTower,
   withTypedEnd,
-} from "./ends.js";
+} from "./changes.js";
+import "../panels/recent-games.js";
 
 const random = new Random(Math.random());
 
@@ -46,12 +44,13 @@ class SetupForm extends View {
   protected override updated(): void {
     if (this.shown === this.puzzle) return;
     this.shown = this.puzzle;
-    for (const field of this.querySelectorAll("input")) field.value = field.defaultValue;
+    for (const input of this.querySelectorAll("input")) input.value = input.defaultValue;
   }
 
   protected override render(): TemplateResult {
     const { rules, start } = this.puzzle;
     const variant = variantOf(rules);
+    const variants = VARIANTS.map(({ name, title }) => option(name, variant.name, title));
     const pegRange = [variant.onlyPegs ?? FEWEST_PEGS, variant.onlyPegs ?? MOST_PEGS];
     return html`<div class="stack" @pointerdown=${this.noteDevice} @keydown=${this.noteDevice} @change=${this.releaseKeys}>
       <div class="pair">
@@ -62,12 +61,7 @@ class SetupForm extends View {
           this.resized(start.sizes, parseInteger(typed, "the number of pegs", FEWEST_PEGS, MOST_PEGS)),
         )}
       </div>
-      <div class="field">
-        <label for="rules">Rules</label>
-        <select id="rules" @change=${this.onRules}>
-          ${VARIANTS.map(({ name, title }) => option(name, title, variant.name))}
-        </select>
-      </div>
+      ${field("rules", "Rules", html`<select id="rules" @change=${withValue((name) => this.chooseRules(name))}>${variants}</select>`)}
       ${optionsOf(variant).map((spec) => this.optionField(spec))}
       ${this.endField("from", "Start")} ${this.endField("to", "Goal")} ${this.renderProblem()}
       <hanoi-recent-games .page=${this.page}></hanoi-recent-games>
@@ -91,27 +85,17 @@ class SetupForm extends View {
     change: (typed: string) => Puzzle,
   ): TemplateResult {
     const id = name.toLowerCase();
-    const noun = id.slice(0, -1);
     const set = (typed: unknown): void => this.change(() => change(String(typed)));
-    return html`<div class="field">
-      <label for=${id}>${name}</label>
-      <span class="stepper">
-        ${button(`One ${noun} fewer`, () => set(Math.min(most, value - 1)), { icon: "minus", isBare: true, isOff: value <= least })}
-        <input id=${id} type="number" required min=${least} max=${Math.max(most, value)} value=${value}
-          @change=${(event: Event) => set(fieldOf(event).value)}>
-        ${button(`One ${noun} more`, () => set(value + 1), { icon: "plus", isBare: true, isOff: value >= most })}
-      </span>
-    </div>`;
+    const input = html`<input id=${id} type="number" required min=${least} max=${Math.max(most, value)} value=${value}
+      @change=${withValue(set)}>`;
+    const buttons = countButtons(id.slice(0, -1), value, [least, most], set, input);
+    return field(id, name, html`<span class="stepper">${buttons}</span>`);
   }
 
   private optionField({ name, title, help, example }: OptionSpec): TemplateResult {
-    const onChange = (event: Event): void => this.change(() => withRuleOption(this.puzzle, name, fieldOf(event).value));
-    return html`<div class="field">
-      <label for=${name}>${title}</label>
-      <input id=${name} class="code" value=${this.puzzle.rules.options[name] ?? ""} aria-describedby="${name}-help"
-        placeholder="optional" autocomplete="off" spellcheck="false" @change=${onChange}>
-      <p id="${name}-help" class="note">${help[0].toUpperCase()}${help.slice(1)}. For example: ${example}</p>
-    </div>`;
+    const note = `${help[0].toUpperCase()}${help.slice(1)}. For example: ${example}`;
+    const change = (text: string): void => this.change(() => withRuleOption(this.puzzle, name, text));
+    return optionalField(name, title, this.puzzle.rules.options[name], note, change);
   }
 
   private endField(end: End, label: string): TemplateResult {
@@ -129,30 +113,27 @@ class SetupForm extends View {
       if (value === "any") return withAnyTower(puzzle, random);
       return value === "other" ? puzzle : withTower(puzzle, end, Number(value));
     };
-    const onChoice = (event: Event): void => {
-      const { value } = fieldOf(event);
+    const onChoice = (value: string): void => {
       if (value === "arrange") {
         page.arrange(end);
         bringIntoView(".stage");
       } else this.change(() => choose(value), end);
     };
     // Arranging comes first, so that the arrow keys reach it past every choice that stays chosen.
-    return html`<div class="field">
-      <label for=${end}>${label}</label>
-      <div class="pair">
-        <select id=${end} @change=${onChoice}>
-          ${option("arrange", "Arrange it myself", chosen)}
-          ${kind === "other" ? option("other", "As shown", chosen) : nothing}
-          ${towers.map((peg) => option(String(peg), `Tower on ${pegLetter(peg)}`, chosen))}
-          ${end === "to" && rules.hasSizes && start.discs > 1 ? option("any", "Any tower", chosen) : nothing}
-          ${option("random", "Random", chosen)}
-        </select>
-        <input class="code" aria-label=${end === "from" ? "From state" : "To state"} value=${formatEnd(puzzle, end)}
-          title=${state.levels ? "Each peg from bottom to top" : "The peg of each disc, smallest first"}
-          autocomplete="off" spellcheck="false"
-          @change=${(event: Event) => this.change(() => withTypedEnd(puzzle, end, fieldOf(event).value))}>
-      </div>
+    const controls = html`<div class="pair">
+      <select id=${end} @change=${withValue(onChoice)}>
+        ${option("arrange", chosen, "Arrange it myself")}
+        ${kind === "other" ? option("other", chosen, "As shown") : nothing}
+        ${towers.map((peg) => option(String(peg), chosen, `Tower on ${pegLetter(peg)}`))}
+        ${end === "to" && rules.hasSizes && start.discs > 1 ? option("any", chosen, "Any tower") : nothing}
+        ${option("random", chosen, "Random")}
+      </select>
+      <input class="code" aria-label=${end === "from" ? "From state" : "To state"} value=${formatEnd(puzzle, end)}
+        title=${state.levels ? "Each peg from bottom to top" : "The peg of each disc, smallest first"}
+        autocomplete="off" spellcheck="false"
+        @change=${withValue((text) => this.change(() => withTypedEnd(puzzle, end, text)))}>
     </div>`;
+    return field(end, label, controls);
   }
 
   private noteDevice(event: Event): void {
@@ -164,8 +145,7 @@ class SetupForm extends View {
     if (this.isPointing && target instanceof HTMLSelectElement) target.blur();
   }
 
-  private onRules(event: Event): void {
-    const name = fieldOf(event).value;
+  private chooseRules(name: string): void {
     this.change(() =>
       this.inRun("rules", (first) =>
         variantOf(first.rules).name === name ? first : withRulesNamed(this.puzzle, name),
@@ -193,7 +173,7 @@ class SetupForm extends View {
       const puzzle = next();
       if (draft && draft.end !== chosenEnd) page.arrange(draft.end, puzzle);
       else if (samePuzzle(puzzle, page.session.puzzle)) page.arrange(undefined);
-      else page.setPuzzle(puzzle);
+      else page.open({ puzzle });
     });
     if (this.problem) bringIntoView("hanoi-setup .problem");
   }
@@ -203,10 +183,6 @@ class SetupForm extends View {
 function optionsOf(variant: Variant): OptionSpec[] {
   const takesArcs = !variant.allows && variant !== VARIANTS[0];
   return [...(variant.options ?? []), ...RULE_OPTIONS.filter(({ name }) => takesArcs && name === "arcs")];
-}
-
-function option(value: string, text: string, chosen: string): TemplateResult {
-  return html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`;
 }
 
 customElements.define("hanoi-setup", SetupForm);

@@ -27,10 +27,6 @@ class MoveListView extends LateView {
   private rowsInView = 12;
   private wantedTop: number | undefined;
   private copied = "";
-  private readonly resizes = new ResizeObserver(([{ contentRect }]) => {
-    this.rowsInView = contentRect.height / ROW_PIXELS;
-    this.requestUpdate();
-  });
 
   private get line(): Line {
     const { page } = this;
@@ -56,11 +52,6 @@ class MoveListView extends LateView {
     return this.querySelector(".scroller") as HTMLElement;
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.resizes.disconnect();
-  }
-
   protected override willUpdate(): void {
     const { length, movesMade } = this.line;
     if (length !== this.window.length) {
@@ -76,9 +67,13 @@ class MoveListView extends LateView {
 
   /** Finds its place for its true height at once: done later, that would undo a scroll made in between. */
   protected override firstUpdated(): void {
-    this.resizes.observe(this.scroller);
-    this.rowsInView = this.scroller.clientHeight / ROW_PIXELS;
+    new ResizeObserver(() => this.measure()).observe(this.scroller);
     this.followed = undefined;
+    this.measure();
+  }
+
+  private measure(): void {
+    this.rowsInView = this.scroller.clientHeight / ROW_PIXELS;
     this.requestUpdate();
   }
 

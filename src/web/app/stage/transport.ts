@@ -15,11 +15,6 @@ class Transport extends LateView {
   /** What the board showed when the problem arose. */
   private problemAt: State | undefined;
 
-  protected override attempt(action: () => void): void {
-    super.attempt(action);
-    this.problemAt = this.page.state;
-  }
-
   protected override willUpdate(): void {
     if (this.problemAt !== this.page.state) this.problem = undefined;
   }
@@ -32,14 +27,14 @@ class Transport extends LateView {
     const movesMade = draft ? undefined : page.movesShown;
     const heading = isPlaying ? direction : undefined;
     const isOff = length === 0n || draft !== undefined;
-    const bare = { isBare: true, isOff, kind: "quiet" };
+    const quiet = { isOff, kind: "quiet" };
     const { speed, showsMoves } = store.settings;
     const stops = length < MOST_STOPS ? length : MOST_STOPS;
     const stop = isOff ? 0n : ((movesMade ?? 0n) * stops) / length;
     // A drag that ends where it began fires no change.
     const onSlide = (event: Event): void =>
       page.watch().seek((BigInt(Number(fieldOf(event).value)) * length) / (stops || 1n), event.type === "input");
-    return html`<section class="card transport" aria-label="Watch the solution">
+    return html`<section class="card transport" aria-label="Watch the solution" @focusout=${() => this.requestUpdate()}>
       <div class="timeline">
         <h2 class="note">${timeline.title}</h2>
         <input type="range" aria-label="Timeline" min="0" max=${String(stops)} .value=${live(String(stop))}
@@ -50,23 +45,23 @@ class Transport extends LateView {
           <input id="move-number" aria-label="Move number" autocomplete="off" enterkeyhint="go" placeholder="–" ?disabled=${isOff}
             .style=${`--digits:${readable(length).length}`}
             .value=${unlessFocused("move-number", String(movesMade ?? ""))}
-            @focus=${this.onFocus} @blur=${this.onBlur} @input=${this.onNumber} @change=${this.onNumber}>
+            @focus=${this.onFocus} @input=${this.onNumber} @change=${this.onNumber}>
           <span class="note">${solution && !draft ? `of ${readable(length)}` : ""}</span>
         </span>
       </div>
       <div class="buttons">
-        ${button("Go to start", () => page.watch().seek(0n), { ...bare, icon: "first" })}
-        ${button("Step back", () => page.watch().step(-1), { ...bare, icon: "back", key: "←" })}
-        ${button("Run backward", () => page.watch().toggle(-1), { ...bare, icon: "reverse", isPressed: heading === -1 })}
-        ${button(heading ? "Pause" : "Play", () => page.watch().toggle(heading ?? 1), { icon: heading ? "pause" : "play", isOff, kind: "play", key: "Space" })}
-        ${button("Fast-forward", () => page.watch().toggleFastForward(length, 2 * FASTEST_SHOWN), { ...bare, icon: "fast", isPressed: isFast })}
-        ${button("Step forward", () => page.watch().step(1), { ...bare, icon: "forward", key: "→" })}
-        ${button("Go to end", () => page.watch().seek(length), { ...bare, icon: "last" })}
+        ${button("Go to start", () => page.watch().seek(0n), { ...quiet, icon: "first" })}
+        ${button("Step back", () => page.watch().step(-1), { ...quiet, icon: "back", key: "←" })}
+        ${button("Run backward", () => page.watch().toggle(-1), { ...quiet, icon: "reverse", isPressed: heading === -1 })}
+        ${button(heading ? "Pause" : "Play", () => page.watch().toggle(heading ?? 1), { icon: heading ? "pause" : "play", showsName: true, isOff, kind: "play", key: "Space" })}
+        ${button("Fast-forward", () => page.watch().toggleFastForward(length, 2 * FASTEST_SHOWN), { ...quiet, icon: "fast", isPressed: isFast })}
+        ${button("Step forward", () => page.watch().step(1), { ...quiet, icon: "forward", key: "→" })}
+        ${button("Go to end", () => page.watch().seek(length), { ...quiet, icon: "last" })}
       </div>
       <div class="options">
         ${this.speedField(isFast ? timeline.speed : speed)}
         <label class="check"><input type="checkbox" .checked=${showsMoves}
-          @change=${(event: Event) => this.page.changeSettings({ showsMoves: fieldOf(event).checked })}>Show moves</label>
+          @change=${(event: Event) => store.changeSettings({ showsMoves: fieldOf(event).checked })}>Show moves</label>
       </div>
       ${this.renderProblem()}
     </section>`;
@@ -75,21 +70,17 @@ class Transport extends LateView {
   private speedField(speed: number): TemplateResult {
     const slower = SPEEDS.findLast((step) => step < speed);
     const faster = SPEEDS.find((step) => step > speed);
-    const bare = { isBare: true };
+    const choose = (step = speed): void => this.attempt(() => this.page.setSpeed(step));
     const written = speed < 1e4 ? String(speed) : speed.toExponential().replace("+", "");
     return html`<span class="row">
       <label for="speed">Speed factor</label>
       <span class="stepper">
-        ${button("Slower", () => this.setSpeed(slower ?? speed), { ...bare, icon: "minus", isOff: !slower })}
+        ${button("Slower", () => choose(slower), { icon: "minus", isOff: !slower })}
         <input id="speed" type="number" min=${SLOWEST} max=${FASTEST} step="any"
-          .value=${unlessFocused("speed", written)} @blur=${this.onBlur} @input=${this.onSpeed} @change=${this.onSpeed}>
-        ${button("Faster", () => this.setSpeed(faster ?? speed), { ...bare, icon: "plus", isOff: !faster })}
+          .value=${unlessFocused("speed", written)} @input=${this.onSpeed} @change=${this.onSpeed}>
+        ${button("Faster", () => choose(faster), { icon: "plus", isOff: !faster })}
       </span>
     </span>`;
-  }
-
-  private setSpeed(speed: number | string): void {
-    this.attempt(() => this.page.changeSettings({ speed: parseSpeed(speed) }));
   }
 
   private onFocus(event: Event): void {
@@ -97,25 +88,24 @@ class Transport extends LateView {
     fieldOf(event).select();
   }
 
-  private onBlur(): void {
-    this.requestUpdate();
-  }
-
-  /** Both fields act while they are typed in, but complain only when they are left or entered. */
   private onSpeed(event: Event): void {
-    this.setSpeed(fieldOf(event).value);
-    if (event.type === "input") this.problem = undefined;
+    this.actOnTyped(event, (text) => this.page.setSpeed(parseSpeed(text)));
   }
 
   private onNumber(event: Event): void {
     const { length, title } = this.page.timeline;
-    this.attempt(() => {
-      const number = parseCount(fieldOf(event).value, "the move number");
+    this.actOnTyped(event, (text) => {
+      const number = parseCount(text, "the move number");
       this.page.watch().seek(number);
       if (number <= length) return;
       this.problem = `There is no move ${readable(number)}: the ${title.toLowerCase()} has ${counted(length, "move")}.`;
     });
-    if (event.type === "input") this.problem = undefined;
+  }
+
+  /** Both fields act while they are typed in, but complain only when they are left or entered. */
+  private actOnTyped(event: Event, action: (text: string) => void): void {
+    this.attempt(() => action(fieldOf(event).value));
+    this.problemAt = event.type === "change" ? this.page.state : undefined;
   }
 }
 

@@ -7,10 +7,10 @@ import { Game } from "../../../engine/play/game.js";
 import { LEGEND_START } from "../../../engine/solve/legend.js";
 import type { ReadingOptions } from "../../../grading/read/options.js";
 import { parseSpeed } from "../../../runtime/game/playback.js";
-import type { GameRecord } from "../game/game-record.js";
+import type { GameRecord } from "../game/current-game.js";
 import { MOST_STARS, type Result } from "../game/levels.js";
-import { LONGEST_LIST, pagePuzzle } from "../limits.js";
-import type { End } from "../setup/ends.js";
+import { LONGEST_LIST } from "../limits.js";
+import { type End, pagePuzzle } from "../puzzles.js";
 import type { Format } from "./slot.js";
 
 export const THEMES = ["system", "light", "dark"] as const;
@@ -129,7 +129,10 @@ export const RECENT_GAMES: Format<readonly RecentGame[]> = {
 function readRecentGame(data: Record<string, unknown>): RecentGame {
   const { id, savedAt } = data;
   check((id === undefined || typeof id === "string") && (savedAt === undefined || typeof savedAt === "number"));
-  const record = GAME.read(data);
+  return recentGame(GAME.read(data), id, savedAt);
+}
+
+export function recentGame(record: GameRecord, id?: string, savedAt?: number): RecentGame {
   return { record, id, savedAt, isSolved: new Game(record.puzzle, record).isSolved };
 }
 

@@ -12,8 +12,7 @@ import { parseRules } from "../../../engine/notation/rules.js";
 import { pegsShown, readState, writtenSizes } from "../../../engine/notation/state.js";
 import { parseChoice } from "../../../engine/notation/text.js";
 import { RULE_OPTIONS, variantOf } from "../../../engine/variants/index.js";
-import { pagePuzzle } from "../limits.js";
-import { shortEnd, standardPuzzle } from "../setup/ends.js";
+import { pagePuzzle, shortEnd, standardPuzzle } from "../puzzles.js";
 
 export const VIEW_NAMES = ["puzzle", "levels", "review", "learn", "graph", "legend"] as const;
 export type ViewName = (typeof VIEW_NAMES)[number];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { memoryStorage } from "../../../../test/support/memory-storage.js";
-import { pagePuzzle } from "../limits.js";
+import { pagePuzzle } from "../puzzles.js";
 import added from "./fixtures/recent-games-and-views-1.json";
 import dated from "./fixtures/recent-games-dated-1.json";
 import saved from "./fixtures/storage-1.json";
@@ -17,20 +17,20 @@ function storeOn(storage) {
 }
 
 function saveAll(store: Store) {
-  store.saveGame("id", record);
-  store.addResult("tower-4", { moves: 15, stars: 3 });
+  store.saveGame(record);
+  store.addResults({ "tower-4": { moves: 15, stars: 3 } });
   store.changeSettings({ speed: 5 });
 }
 
 test("opens version 1, and writes it the same", () => {
   const storage = memoryStorage(saved);
   const store = storeOn(storage);
-  const game = store.lastGame.load();
+  const game = store.slots.lastGame.load();
   expect(store.settings).toEqual({ theme: "dark", is3d: false, speed: 2.5, showsMoves: true });
   expect(store.results["cyclic-3"]).toEqual({ moves: 24, stars: 2 });
   expect(game).toMatchObject({ movesMade: 3, wasHelped: true, moves: { length: 4, 1: { from: 0, to: 2 } } });
   storage.texts.clear();
-  store.saveGame("id", game);
+  store.saveGame(game);
   store.overwrite();
   expect(Object.fromEntries([...storage.texts].map(([key, text]) => [key, JSON.parse(text)]))).toMatchObject(saved);
 });
@@ -44,7 +44,7 @@ test("opens version 1 of the recent games and of the views, and writes them the 
   expect(store.recentGames.map(({ record }) => record.movesMade)).toEqual([1, 3]);
   expect(store.views).toMatchObject({ draftEnd: "to", pace: "day", pasted: "A C\nA B", layers: { longest: true } });
   storage.texts.clear();
-  store.saveGame("id", record);
+  store.saveGame(record);
   store.overwrite();
   for (const [key, value] of Object.entries(added)) expect(JSON.parse(storage.getItem(key))).toEqual(value);
 });
@@ -54,13 +54,13 @@ test("opens recent games with their ids and times, and writes them the same", ()
   const store = storeOn(storage);
   expect(store.recentGames).toMatchObject([{ savedAt: 1798761600000, isSolved: true }, { isSolved: false }]);
   storage.texts.clear();
-  store.saveGame("id", record);
+  store.saveGame(record);
   expect(JSON.parse(storage.getItem("hanoi-kit:recent-games"))).toEqual(dated["hanoi-kit:recent-games"]);
 });
 
 test("a game that was saved before there was a list of recent ones is in that list", () => {
   const storage = memoryStorage(saved);
-  storeOn(storage).saveGame("id", record);
+  storeOn(storage).saveGame(record);
   expect(storeOn(storage).recentGames).toMatchObject([{ record: { movesMade: 3 } }]);
 });
 
@@ -86,7 +86,7 @@ test.each([
   expect([store.trouble, storage.getItem(key), storage.texts.size]).toEqual([trouble, text, 4]);
   store.overwrite();
   const later = storeOn(storage);
-  expect([later.lastGame.load().puzzle, later.results, later.settings.speed]).toEqual([
+  expect([later.slots.lastGame.load().puzzle, later.results, later.settings.speed]).toEqual([
     record.puzzle,
     store.results,
     5,
@@ -104,7 +104,7 @@ test.each([
 ])("remembers for the visit where storage is %s", (trouble, storage) => {
   const store = new Store(storage, storage);
   saveAll(store);
-  store.addResult("tower-3", { moves: 9, stars: 2 });
+  store.addResults({ "tower-3": { moves: 9, stars: 2 } });
   expect([store.trouble, Object.keys(store.results), store.settings.speed]).toEqual([
     trouble,
     ["tower-4", "tower-3"],
@@ -117,28 +117,32 @@ test("a full storage loses no game of either tab, and saving goes on once the pl
   const { setItem } = storage;
   const [one, other] = [storeOn(storage), storeOn(storage)];
   const gameOf = (discs) => ({ puzzle: pagePuzzle({ discs }), moves: [{ from: 0, to: 1 }] });
+  const play = (store, discs) => {
+    if (store.inPlay) store.putAway(store.inPlay);
+    store.saveGame(gameOf(discs));
+  };
   const discsIn = (store) => store.recentGames.map(({ record }) => record.puzzle.start.discs);
-  for (const discs of [2, 3]) one.saveGame(`old ${discs}`, gameOf(discs));
+  for (const discs of [2, 3]) play(one, discs);
   storage.setItem = refuse;
-  for (const discs of [4, 5]) one.saveGame(`unsaved ${discs}`, gameOf(discs));
+  for (const discs of [4, 5]) play(one, discs);
   one.read();
   expect([one.trouble, discsIn(one), discsIn(storeOn(storage))]).toEqual(["full", [4, 3, 2], [3, 2]]);
 
   storage.setItem = setItem;
-  other.saveGame("other tab", gameOf(6));
-  one.recent.forget(one.recentGames.at(-1));
+  play(other, 6);
+  one.forget(one.recentGames.at(-1));
   expect(discsIn(storeOn(storage))).toEqual([6, 5, 4, 3]);
 });
 
 test("two tabs keep each other's best results and settings", () => {
   const storage = memoryStorage();
   const [one, other] = [storeOn(storage), storeOn(storage)];
-  one.addResult("tower-3", { moves: 7, stars: 3 });
+  one.addResults({ "tower-3": { moves: 7, stars: 3 } });
   one.changeSettings({ theme: "dark" });
-  other.addResult("tower-3", { moves: 7, stars: 1 });
-  other.addResult("tower-4", { moves: 40, stars: 1 });
+  other.addResults({ "tower-3": { moves: 7, stars: 1 } });
+  other.addResults({ "tower-4": { moves: 40, stars: 1 } });
   other.changeSettings({ speed: 2 });
-  one.addResult("tower-4", { moves: 30, stars: 1 });
+  one.addResults({ "tower-4": { moves: 30, stars: 1 } });
   expect(storeOn(storage)).toMatchObject({
     results: { "tower-3": { moves: 7, stars: 3 }, "tower-4": { moves: 30, stars: 1 } },
     settings: { theme: "dark", speed: 2 },

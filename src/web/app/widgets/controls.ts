@@ -4,9 +4,9 @@ import { MOST_STARS } from "../game/levels.js";
 import { type IconName, icon } from "./icons.js";
 
 interface ButtonOptions {
+  /** Takes the place of the name, unless `showsName`. */
   readonly icon?: IconName;
-  /** Shows the icon alone. */
-  readonly isBare?: boolean;
+  readonly showsName?: boolean;
   readonly isOff?: boolean;
   readonly isPressed?: boolean;
   readonly kind?: string;
@@ -16,7 +16,8 @@ interface ButtonOptions {
 
 /** One that is off stays focusable, so that the keyboard keeps its place when a last press turns it off. */
 export function button(name: string, action: () => unknown, options: ButtonOptions = {}): TemplateResult {
-  const { isBare, isOff, isPressed, kind, key } = options;
+  const { showsName, isOff, isPressed, kind, key } = options;
+  const isBare = options.icon && !showsName;
   const title = key ? `${name} (${key})` : isBare ? name : nothing;
   return html`<button type="button" class=${kind ?? nothing} title=${title} aria-label=${isBare ? name : nothing}
     aria-disabled=${isOff ? "true" : nothing} aria-pressed=${isPressed ?? nothing} @click=${() => isOff || action()}
@@ -28,6 +29,42 @@ export function link(name: string, action: () => unknown): TemplateResult {
   return button(name, action, { kind: "inline" });
 }
 
+/** A count between a button for one fewer and one for one more. */
+export function countButtons(
+  noun: string,
+  count: number,
+  [least, most]: number[],
+  change: (count: number) => void,
+  shown: TemplateResult,
+): TemplateResult {
+  return html`${button(`One ${noun} fewer`, () => change(Math.min(most, count - 1)), { icon: "minus", isOff: count <= least })}
+    ${shown}
+    ${button(`One ${noun} more`, () => change(count + 1), { icon: "plus", isOff: count >= most })}`;
+}
+
+export function field(id: string, label: string, control: unknown, help?: string): TemplateResult {
+  return html`<div class="field">
+    <label for=${id}>${label}</label>${control}${help && html`<p id="${id}-help" class="note">${help}</p>`}
+  </div>`;
+}
+
+export function optionalField(
+  id: string,
+  label: string,
+  value: unknown,
+  help: string,
+  change?: (text: string) => void,
+): TemplateResult {
+  const input = html`<input id=${id} class="code" value=${value ?? ""} aria-describedby="${id}-help" placeholder="optional"
+    autocomplete="off" autocapitalize="off" spellcheck="false" @change=${change && withValue(change)}>`;
+  return field(id, label, input, help);
+}
+
+/** An entry of a menu. */
+export function option(value: string, chosen: string, text = value, isOff = false): TemplateResult {
+  return html`<option value=${value} .selected=${live(value === chosen)} ?disabled=${isOff}>${text}</option>`;
+}
+
 export function stars(count: number): TemplateResult {
   return html`<span class="stars" role="img" aria-label="${count} of ${MOST_STARS} stars">${Array.from(
     { length: MOST_STARS },
@@ -37,6 +74,11 @@ export function stars(count: number): TemplateResult {
 
 export function fieldOf(event: Event): HTMLInputElement {
   return event.target as HTMLInputElement;
+}
+
+/** A listener that hands on the value of its field or menu. */
+export function withValue<Value extends string>(action: (value: Value) => void): (event: Event) => void {
+  return (event) => action(fieldOf(event).value as Value);
 }
 
 /** The value of a field that follows the board, but keeps its text while it has the focus. */
@@ -51,11 +93,11 @@ export async function copyText(text: string): Promise<boolean> {
     return true;
   } catch {
     const focused = document.activeElement as HTMLElement | null;
-    const field = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
-    focused?.after(field);
-    field.select();
+    const area = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+    focused?.after(area);
+    area.select();
     const isCopied = document.execCommand("copy");
-    field.remove();
+    area.remove();
     focused?.focus();
     return isCopied;
   }

@@ -1,7 +1,9 @@
 import { HanoiError, kebabCase, type Speller } from "../../../engine/core/error.js";
-import type { Puzzle } from "../../../engine/core/puzzle.js";
-import { counted } from "../../../engine/core/words.js";
+import { readable } from "../../../engine/core/words.js";
 import { RULE_OPTIONS, variantOf } from "../../../engine/variants/index.js";
+
+const LONGEST_EXACT = 10n ** 7n;
+const RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 export const asLinkField: Speller = (name, value) => kebabCase(name) + (value === undefined ? "" : `=${value}`);
 
@@ -18,8 +20,9 @@ export function explain(error: unknown, speller = asControl): string {
   return error.spelled(speller);
 }
 
-/** A puzzle's rules and size. */
-export function describePuzzle({ rules, start }: Puzzle): string {
-  const pegs = rules.pegs > 3 ? `, ${rules.pegs} pegs` : "";
-  return `${variantOf(rules).title}, ${counted(start.discs, rules.pieceName)}${pegs}`;
+/** A count for a tight place: exact while it is short, and then as in `1.1×10¹²`. */
+export function magnitude(count: bigint | number): string {
+  if (count < LONGEST_EXACT) return readable(count);
+  const [digits, exponent] = Number(count).toExponential(1).split("e+");
+  return `${digits}×10${exponent.replace(/\d/g, (digit) => RAISED_DIGITS[Number(digit)])}`;
 }
