@@ -10,8 +10,6 @@ import { alignColumns, heading, outputColumns } from "../output/text-layout.js";
 import { searchHere } from "../solving/search-here.js";
 import { plotLayers } from "./layer-plot.js";
 
-type StatsRow = [name: string, value: string, remark?: string];
-
 const SHOWN_DECIMALS = 4;
 
 export const define = defineCommand({
@@ -40,8 +38,8 @@ function reportGap({ stoppedBy }: GraphStats, exact = false): void {
 }
 
 function describe(stats: GraphStats): string {
-  const rows = [...sizeRows(stats), ...distanceRows(stats), ...pathRows(stats)];
-  const lines = alignColumns(rows.map(([name, value, remark]) => [name, remark ? `${value} (${remark})` : value]));
+  const rows = [...figures(stats)];
+  const lines = alignColumns(rows);
   if (stats.layers) {
     lines.push("", heading("States at each distance from the start"), ...plotLayers(stats.layers, outputColumns()));
   }
@@ -49,45 +47,32 @@ function describe(stats: GraphStats): string {
   return lines.join("\n");
 }
 
-function sizeRows({ states, edges, layers }: GraphStats): StatsRow[] {
-  const rows: StatsRow[] = [
-    ["States", readable(states)],
-    ["Edges", readable(edges)],
-  ];
-  if (!layers) return rows;
-  const farthest = layers.length - 1;
-  const widest = layers.reduce((most, count) => Math.max(most, count));
-  return [
-    ...rows,
-    ["Farthest from the start", counted(farthest, "move"), counted(layers[farthest], "state")],
-    ["Widest layer", counted(widest, "state"), `at distance ${readable(layers.indexOf(widest))}`],
-  ];
-}
-
-function distanceRows(stats: GraphStats): StatsRow[] {
-  const { method, diameter, distanceSum, meanDistance, meanOverDiameter, unreachablePairs = 0n, layers = [] } = stats;
-  if (diameter === undefined || distanceSum === undefined || meanDistance === undefined) {
-    return [["Diameter", `at least ${readable(layers.length - 1)}`]];
+/** A name and a value for each figure that is known. */
+function* figures(stats: GraphStats): Generator<[string, string], void> {
+  const { method, layers, diameter, distanceSum, meanDistance, meanOverDiameter, unreachablePairs } = stats;
+  yield ["States", readable(stats.states)];
+  yield ["Edges", readable(stats.edges)];
+  if (layers) {
+    const farthest = layers.length - 1;
+    const widest = layers.reduce((most, count) => Math.max(most, count));
+    yield ["Farthest from the start", `${counted(farthest, "move")} (${counted(layers[farthest], "state")})`];
+    yield ["Widest layer", `${counted(widest, "state")} (at distance ${readable(layers.indexOf(widest))})`];
+    if (diameter === undefined) yield ["Diameter", `at least ${readable(farthest)}`];
   }
-  const share = meanOverDiameter ? `${(100 * meanOverDiameter).toFixed(2)}% of the diameter` : "";
-  const rows: StatsRow[] = [
-    ["Diameter", readable(diameter)],
-    ["Sum of distances", readable(distanceSum), "over ordered pairs"],
-    ["Mean distance", readableMean(meanDistance), share],
-  ];
-  if (method === "formula" && share) rows.push(["", "With more discs that tends to 466/885 = 52.66%."]);
-  if (unreachablePairs > 0n) rows.push(["Pairs with no path", readable(unreachablePairs), "left out above"]);
-  return rows;
-}
+  if (diameter === undefined || distanceSum === undefined || meanDistance === undefined) return;
+  const share = meanOverDiameter ? ` (${(100 * meanOverDiameter).toFixed(2)}% of the diameter)` : "";
+  yield ["Diameter", readable(diameter)];
+  yield ["Sum of distances", `${readable(distanceSum)} (over ordered pairs)`];
+  yield ["Mean distance", readableMean(meanDistance) + share];
+  if (method === "formula" && share) yield ["", "With more discs that tends to 466/885 = 52.66%."];
+  if (unreachablePairs) yield ["Pairs with no path", `${readable(unreachablePairs)} (left out above)`];
 
-function pathRows({ meanDistanceToTower, tiedPairs, towerPaths }: GraphStats): StatsRow[] {
-  if (meanDistanceToTower === undefined || tiedPairs === undefined) return [];
+  const { meanDistanceToTower, tiedPairs, towerPaths } = stats;
+  if (meanDistanceToTower === undefined || tiedPairs === undefined) return;
   const paths = towerPaths === undefined ? "too many to print" : readable(towerPaths);
-  return [
-    ["Mean distance to a tower", readableMean(meanDistanceToTower)],
-    ["Pairs with two shortest paths", readable(tiedPairs), "ordered"],
-    ["Non-crossing paths", paths, "between two towers"],
-  ];
+  yield ["Mean distance to a tower", readableMean(meanDistanceToTower)];
+  yield ["Pairs with two shortest paths", `${readable(tiedPairs)} (ordered)`];
+  yield ["Non-crossing paths", `${paths} (between two towers)`];
 }
 
 function readableMean(mean: string): string {
