@@ -1,12 +1,12 @@
 import { join, parse } from "node:path";
 import { counted } from "../../engine/core/words.js";
 import { planStudy } from "../../study/protocol/check-protocol.js";
+import { attempt, tryJson } from "../../study/protocol/raw-data.js";
 import { digestOf, newKey } from "../../study/protocol/researcher-key.js";
 import type { BuiltStudy } from "../../study/protocol/schedule.js";
 import { defineCommand, FORCE_GROUP } from "../command.js";
 import { fs } from "../input/node.js";
 import { packageFile } from "../input/package.js";
-import { isStandardInput } from "../input/text.js";
 import { note, print } from "../output/output.js";
 import { type FilePiece, writeFiles } from "../writing/write-files.js";
 import { readProtocolFile } from "./files.js";
@@ -35,8 +35,8 @@ export const define = defineCommand({
   },
   argument: "file",
   examples: ["hanoi study build protocol.json --out study"],
-  async run({ file, ...flags }) {
-    const plan = planStudy(await readProtocolFile(file), isStandardInput(file) ? "study" : parse(file).name);
+  run({ file, ...flags }) {
+    const plan = planStudy(readProtocolFile(file), file === "-" ? "study" : parse(file).name);
     const page = join(flags.out, "index.html");
     const hooks = join(flags.out, "hooks.js");
     const last = lastBuild(page);
@@ -72,12 +72,9 @@ export const define = defineCommand({
 });
 
 /** Empty if there is no page, or none that can be read. It is no input, since it is there to be replaced. */
-function lastBuild(page: string): Partial<BuiltStudy> {
-  try {
-    return JSON.parse(/ id="plan">([^<]*)</.exec(fs.readFileSync(page, "utf8"))?.[1] ?? "{}");
-  } catch {
-    return {};
-  }
+function lastBuild(path: string): Partial<BuiltStudy> {
+  const page = attempt(() => fs.readFileSync(path, "utf8")) ?? "";
+  return tryJson(/ id="plan">([^<]*)</.exec(page)?.[1] ?? "") ?? {};
 }
 
 /** The plan holds all of the user's text, and without a `<` nothing in it can end its element. */

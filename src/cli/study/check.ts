@@ -1,6 +1,5 @@
 import { counted, quote, readable } from "../../engine/core/words.js";
-import { ProblemSpace } from "../../study/design/problem-space.js";
-import { type Structure, shapesOf } from "../../study/design/structure.js";
+import { ProblemSpace, type Structure, shapesOf } from "../../study/design/problem-space.js";
 import { type CheckedProblem, checkProblems } from "../../study/protocol/check-protocol.js";
 import { defineCommand } from "../command.js";
 import { note, print, printJson } from "../output/output.js";
@@ -20,8 +19,8 @@ export const define = defineCommand({
   },
   argument: "file",
   examples: ["hanoi study check protocol.json"],
-  async run(flags) {
-    const problems = checkProblems(await readProtocolFile(flags.file)).map(factsOf);
+  run(flags) {
+    const problems = checkProblems(readProtocolFile(flags.file)).map(factsOf);
     if (flags.json) printJson({ problems: problems.map(asJson) });
     else print(asTable(problems));
     const unproved = problems.filter(({ solution }) => solution.optimality !== "proved").length;

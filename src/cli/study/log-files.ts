@@ -1,6 +1,6 @@
 // Finds the logs among files, folders and zip archives. Every other file is passed over with a reason.
 
-import { basename } from "node:path";
+import { basename, resolve } from "node:path";
 import AdmZip from "adm-zip";
 import { type ErrorCode, HanoiError } from "../../engine/core/error.js";
 import { formatSize } from "../../engine/notation/amounts.js";
@@ -26,29 +26,24 @@ export type FoundFile = { readonly path: string } & (
   | { readonly fault: string; readonly isPassedOver?: boolean; readonly code?: ErrorCode }
 );
 
-interface Source {
-  readonly path: string;
-  read(): Buffer;
-  /** Named by the user, so it is read whatever its name. */
-  readonly isNamed?: boolean;
-}
-
 interface Unpacking {
   depth: number;
   bytes: number;
 }
 
-/** One at a time, so that only one text is held. `isOwn` tells the command's own output, should it lie among the logs. */
-export function* findLogs(paths: readonly string[], isOwn: (path: string) => boolean): Generator<FoundFile> {
+/** One at a time, so that only one text is held. The command's `outputs` may lie among the logs. */
+export function* findLogs(paths: readonly string[], outputs: readonly string[]): Generator<FoundFile> {
+  const own = outputs.map((path) => resolve(path));
   for (const given of paths) {
-    const inFolder = filesIn(given, (name) => name === CHECKSUM_LIST)?.filter((path) => !isOwn(path));
+    const inFolder = filesIn(given, (name) => name === CHECKSUM_LIST)?.filter((path) => !own.includes(resolve(path)));
     for (const path of inFolder ?? [given]) {
-      yield* open({ path, read: () => readBytes(path, MOST_BYTES), isNamed: !inFolder }, { depth: 0, bytes: 0 });
+      yield* open(path, () => readBytes(path, MOST_BYTES), { depth: 0, bytes: 0 }, !inFolder);
     }
   }
 }
 
-function* open({ path, read, isNamed }: Source, unpacking: Unpacking): Generator<FoundFile> {
+/** A file that the user has named is read whatever its name. */
+function* open(path: string, read: () => Buffer, unpacking: Unpacking, isNamed = false): Generator<FoundFile> {
   const name = basename(path);
   try {
     const reason = reasonToPassOver(name, isNamed);
@@ -61,7 +56,7 @@ function* open({ path, read, isNamed }: Source, unpacking: Unpacking): Generator
   }
 }
 
-function reasonToPassOver(name: string, isNamed = false): string | undefined {
+function reasonToPassOver(name: string, isNamed: boolean): string | undefined {
   if (PEBL_SUMMARY.test(name)) return "It is a summary of PEBL's; only its files of moves are scored.";
   if (WORKBOOK.test(name)) return "It is a workbook; save it as CSV.";
   if (isNamed) return undefined;
@@ -87,7 +82,7 @@ function* unpack(path: string, bytes: Buffer, unpacking: Unpacking): Generator<F
       if (entry.header.encrypted) throw new HanoiError("BAD_INPUT", "It has a password; unpack the archive first.");
       return attemptUnzip(() => entry.getData());
     };
-    yield* open({ path: `${path}/${entry.entryName}`, read }, unpacking);
+    yield* open(`${path}/${entry.entryName}`, read, unpacking);
   }
   unpacking.depth--;
 }

@@ -1,10 +1,9 @@
-import { join, parse, resolve } from "node:path";
+import { join, parse } from "node:path";
 import { type ErrorCode, HanoiError } from "../../engine/core/error.js";
 import { counted, quote } from "../../engine/core/words.js";
 import type { Values } from "../../engine/notation/option-spec.js";
 import { groupBy } from "../../grading/grade/group-by.js";
-import { PARTICIPANT_FIELDS } from "../../study/protocol/fields.js";
-import { describeLostLetter } from "../../study/protocol/lost-letters.js";
+import { describeLostLetter, ID_FIELDS } from "../../study/protocol/raw-data.js";
 import { LOG_COLUMNS, readLogs } from "../../study/scoring/read-logs.js";
 import { SCORE_FILES, scoreFiles } from "../../study/scoring/score-files.js";
 import { type Damage, type ScoredSession, SessionPool } from "../../study/scoring/sessions.js";
@@ -29,7 +28,7 @@ const OPTIONS = {
     isList: true,
     help: "split each participant's totals, as in minimum,goalShape or by a label",
   },
-  participantColumn: { value: "name", help: `for jsPsych's data (default: ${PARTICIPANT_FIELDS.join(", ")})` },
+  participantColumn: { value: "name", help: `for jsPsych's data (default: ${ID_FIELDS.join(", ")})` },
   capacities: {
     value: "balls",
     help: "for PEBL's data: what the pegs held, as in 3,2,1 (default: what its states show)",
@@ -51,14 +50,14 @@ export const define = defineCommand({
 async function score(flags: Values<typeof OPTIONS>): Promise<void> {
   const { logs, out, force, by = [] } = flags;
   const pool = new SessionPool();
-  const results = new Set(SCORE_FILES.map((file) => resolve(out, file)));
+  const outputs = SCORE_FILES.map((file) => join(out, file));
   const passedOver: Damage[] = [];
   let code: ErrorCode = "BAD_INPUT";
-  for (const found of findLogs(logs, (path) => results.has(resolve(path)))) {
+  for (const found of findLogs(logs, outputs)) {
     const { path } = found;
     if ("text" in found) {
       const records = readRecords([found.text].values(), { columns: LOG_COLUMNS, longest: MOST_BYTES });
-      pool.add({ path, stem: parse(path).name }, await readLogs(records, flags));
+      pool.add(path, parse(path).name, await readLogs(records, flags));
     } else {
       const list = found.isPassedOver ? passedOver : pool.damage;
       list.push({ file: path, place: "", fault: found.fault });
@@ -75,10 +74,7 @@ async function score(flags: Values<typeof OPTIONS>): Promise<void> {
     const causes = faults.length > 0 ? faults : ["Give the logs of a study, or a folder that holds them."];
     throw new HanoiError(code, ["There is no trial to score.", ...causes].join(causes.length > 1 ? "\n  " : " "));
   }
-  writeFiles(
-    scoreFiles(pool, sessions, by, (file) => join(out, file)),
-    { force, makeFolders: true },
-  );
+  writeFiles(scoreFiles(sessions, pool.damage, by, outputs), { force, makeFolders: true });
 
   for (const fault of faults.slice(0, damaged)) note(`Skipped ${fault}`);
   noteVersions(sessions);
@@ -101,7 +97,7 @@ async function score(flags: Values<typeof OPTIONS>): Promise<void> {
 }
 
 function noteVersions(sessions: readonly ScoredSession[]): void {
-  const logged = sessions.filter(({ study, fingerprint }) => study && fingerprint);
+  const logged = sessions.flatMap(({ log }) => (log?.study && log.fingerprint ? log : []));
   for (const [study, logs] of groupBy(logged, ({ study }) => study)) {
     const { size } = new Set(logs.map(({ fingerprint }) => fingerprint));
     if (size > 1)
@@ -111,9 +107,9 @@ function noteVersions(sessions: readonly ScoredSession[]): void {
 
 function noteLostLetters(sessions: readonly ScoredSession[]): void {
   const losses = new Map<string, string>();
-  for (const { study, trials } of sessions) {
+  for (const { log, trials } of sessions) {
     for (const { file, fields, setup } of trials) {
-      const lost = !losses.has(file) && describeLostLetter([study, fields, setup.labels]);
+      const lost = !losses.has(file) && describeLostLetter([log?.study, fields, setup.labels]);
       if (lost) losses.set(file, lost);
     }
   }
@@ -121,10 +117,8 @@ function noteLostLetters(sessions: readonly ScoredSession[]): void {
 }
 
 function noteInferredBoards(sessions: readonly ScoredSession[]): void {
-  const setups = sessions.flatMap(({ trials }) => trials.map(({ setup }) => setup));
-  const boards = new Set(
-    setups.flatMap(({ source, puzzle }) => (source && puzzle.capacities ? String(puzzle.capacities) : [])),
-  );
+  const fromPebl = sessions.flatMap(({ trials }) => trials.filter(({ peblSteps }) => peblSteps !== undefined));
+  const boards = new Set(fromPebl.flatMap(({ setup }) => setup.puzzle.capacities ?? []));
   if (boards.size === 0) return;
   note(
     `PEBL does not record what the pegs hold. Its states show ${[...boards].join(" and ")}; --capacities sets that.`,

@@ -12,8 +12,7 @@ import { allStates } from "../../engine/generate/enumeration.js";
 import { explore } from "../../engine/search/breadth-first.js";
 import { Budget } from "../../engine/search/budget.js";
 import type { Isomorphism } from "./isomorphism.js";
-import { ProblemSpace } from "./problem-space.js";
-import type { Structure } from "./structure.js";
+import { ProblemSpace, type Structure } from "./problem-space.js";
 
 const MOST_STATES = 2 ** 16;
 /** Over all goals; some seconds of work. */
@@ -28,11 +27,10 @@ export interface Scope extends OpenPuzzle {
   readonly longest: number;
 }
 
-export interface DesignCandidate {
+export interface Candidate extends Structure {
   /** As text, which takes a tenth of the memory. */
   readonly from: string;
   readonly goal: Goal;
-  readonly structure: Structure;
 }
 
 /** Unless it had to stop at its limit, some candidate is like each problem that there is. */
@@ -40,7 +38,7 @@ export function listCandidates(
   scope: Scope,
   isomorphism: Isomorphism,
   random: Random,
-): { candidates: DesignCandidate[]; isComplete: boolean } {
+): { candidates: Candidate[]; isComplete: boolean } {
   const { rules, start, isStartFixed, longest } = scope;
   const states = mostStates(rules, start);
   if (states > MOST_STATES) {
@@ -49,7 +47,7 @@ export function listCandidates(
       `A design takes a puzzle of up to ${readable(MOST_STATES)} states, and this one has ${readable(states)}; use fewer ${rules.pieceName}s, or take problems from \`hanoi generate\`.`,
     );
   }
-  const candidates: DesignCandidate[] = [];
+  const candidates: Candidate[] = [];
   let measured = 0;
   let isComplete = true;
   for (const goal of scope.goal ? [scope.goal] : goalsOf(scope, isomorphism, random)) {
@@ -57,7 +55,7 @@ export function listCandidates(
     for (const from of isStartFixed ? [start] : within(reversedRules(rules), [...goalStates(rules, goal)], longest)) {
       if (measured + space.effort > MOST_STATES_MEASURED) return { candidates, isComplete: false };
       const structure = space.structure(from);
-      if (structure.searchDepth !== undefined) candidates.push({ from: String(from), goal, structure });
+      if (structure.searchDepth !== undefined) candidates.push({ from: String(from), goal, ...structure });
       else if (structure.minimum === undefined || (structure.minimum > 0 && structure.minimum <= longest))
         isComplete = false;
     }

@@ -13,12 +13,12 @@ import { formatPuzzle, type PuzzleOptions } from "../../engine/notation/puzzle.j
 import { parseRange } from "../../engine/notation/range.js";
 import { parseChoice } from "../../engine/notation/text.js";
 import { isDefinition } from "../../engine/variants/index.js";
+import { groupBy } from "../../grading/grade/group-by.js";
 import { checkStudySize, MOST_PROBLEMS } from "../protocol/limits.js";
 import type { Protocol } from "../protocol/protocol-schema.js";
-import { type DesignCandidate, listCandidates, type Scope } from "./candidates.js";
+import { type Candidate, listCandidates, type Scope } from "./candidates.js";
 import { Isomorphism } from "./isomorphism.js";
-import { LONGEST_FOLLOWED } from "./problem-space.js";
-import { SHAPES, type StateShape } from "./structure.js";
+import { LONGEST_FOLLOWED, SHAPES, type StateShape } from "./problem-space.js";
 
 export const FACTORS = ["startShape", "goalShape", "searchDepth", "solutions"] as const;
 type Factor = (typeof FACTORS)[number] | "minimum";
@@ -69,8 +69,7 @@ export function designStudy(options: DesignOptions): Design {
     factors.map((name) => allowed.get(name) ?? levelsAmong(fitting, name)),
     perCell,
   );
-  const members = new Map(cells.map((cell): [string, DesignCandidate[]] => [String(cell), []]));
-  for (const each of fitting) members.get(String(factors.map((name) => levelOf(each, name))))?.push(each);
+  const members = groupBy(fitting, (each) => String(factors.map((name) => levelOf(each, name))));
 
   const unfilled: string[] = [];
   const chosen = cells.flatMap((cell) => {
@@ -137,12 +136,12 @@ function parseNumbers(typed: readonly string[], what: string, lowest: number): n
   return [...new Set(numbers)].sort((one, other) => one - other);
 }
 
-function levelOf({ structure }: DesignCandidate, factor: Factor): FactorLevel {
-  const value = structure[factor];
+function levelOf(candidate: Candidate, factor: Factor): FactorLevel {
+  const value = candidate[factor];
   return typeof value === "string" ? value : Number(value);
 }
 
-function levelsAmong(candidates: readonly DesignCandidate[], factor: Factor): FactorLevel[] {
+function levelsAmong(candidates: readonly Candidate[], factor: Factor): FactorLevel[] {
   const rank = (level: FactorLevel): number => (typeof level === "number" ? level : SHAPES.indexOf(level));
   return [...new Set(candidates.map((each) => levelOf(each, factor)))].sort((one, other) => rank(one) - rank(other));
 }
@@ -161,7 +160,7 @@ function crossed(levels: readonly (readonly FactorLevel[])[], perCell: number): 
   );
 }
 
-function noneFits(candidates: readonly DesignCandidate[], isComplete: boolean): HanoiError {
+function noneFits(candidates: readonly Candidate[], isComplete: boolean): HanoiError {
   const ranges = (["minimum", ...FACTORS] as const).map((name) => {
     const levels = levelsAmong(candidates, name);
     return `${name} ${typeof levels[0] === "number" ? `${levels[0]}..${levels.at(-1)}` : oneOf(levels.map(String))}`;

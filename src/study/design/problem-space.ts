@@ -1,10 +1,23 @@
+// The facts about a problem by which labs balance a set. docs/study.md defines them.
+
 import type { Puzzle } from "../../engine/core/puzzle.js";
 import type { State } from "../../engine/core/state.js";
 import { mostStates } from "../../engine/core/state-count.js";
 import { Distances } from "../../engine/play/distances.js";
 import { type Position, positionOf } from "../../engine/play/position.js";
 import { Budget } from "../../engine/search/budget.js";
-import { heightsOf, type Structure, shapesOf } from "./structure.js";
+
+export const SHAPES = ["tower", "partial", "flat"] as const;
+export type StateShape = (typeof SHAPES)[number];
+
+/** A number is undefined where the puzzle is too large to prove it. */
+export interface Structure {
+  readonly minimum: number | undefined;
+  readonly solutions: bigint | undefined;
+  readonly startShape: StateShape;
+  readonly goalShape: StateShape;
+  readonly searchDepth: number | undefined;
+}
 
 /** Longer than anyone is asked to solve. Following the solutions asks for the distance of every state near them. */
 export const LONGEST_FOLLOWED = 500;
@@ -100,4 +113,17 @@ export class ProblemSpace {
     }
     return count > 0n ? { count, searchDepth, heights, unmoved } : undefined;
   }
+}
+
+export function shapesOf({ start, goal }: Omit<Puzzle, "rules">): Pick<Structure, "startShape" | "goalShape"> {
+  return { startShape: shapeOf(start), goalShape: shapeOf(goal.target) };
+}
+
+function shapeOf(state: State): StateShape {
+  const tallest = Math.max(...heightsOf(state));
+  return tallest === state.discs ? "tower" : tallest === 1 ? "flat" : "partial";
+}
+
+function heightsOf(state: State): number[] {
+  return state.stacks().map(({ length }) => length);
 }

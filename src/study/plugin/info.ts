@@ -1,7 +1,7 @@
 import type { ParameterType } from "jspsych";
+import { kebabCase } from "../../engine/core/error.js";
 import type { RulesOptions } from "../../engine/notation/rules.js";
 import { RULE_OPTIONS } from "../../engine/variants/index.js";
-import { snakeCase } from "../protocol/field-names.js";
 import { PLUGIN_NAME } from "../protocol/log.js";
 import { TRIAL_TEXTS, type TrialTexts } from "../protocol/texts.js";
 
@@ -35,24 +35,19 @@ type RuleParameters = {
   };
 };
 
-/** @internal */
-export function textParameter(name: string): keyof TextParameters {
-  return `${snakeCase(name)}_text` as keyof TextParameters;
-}
-
-/** @internal */
-export function ruleParameter(name: string): keyof RuleParameters {
-  return snakeCase(name) as keyof RuleParameters;
+/** @internal The parameter for one of the library's options. */
+export function snakeCase(name: string): string {
+  return kebabCase(name).replaceAll("-", "_");
 }
 
 const TYPES = { integer: INT, "integer-per-peg": COMPLEX, "letter-per-peg": STRING, text: STRING };
 const ruleParameters = Object.fromEntries(
-  RULE_OPTIONS.map(({ name, type }) => [ruleParameter(name), { type: TYPES[type], default: null }]),
+  RULE_OPTIONS.map(({ name, type }) => [snakeCase(name), { type: TYPES[type], default: null }]),
 ) as RuleParameters;
 
 const { prompt, ...plainTexts } = TRIAL_TEXTS;
 const textParameters = Object.fromEntries(
-  Object.entries(plainTexts).map(([name, text]) => [textParameter(name), { type: STRING, default: text }]),
+  Object.entries(plainTexts).map(([name, text]) => [`${snakeCase(name)}_text`, { type: STRING, default: text }]),
 ) as TextParameters;
 
 const parameters = {

@@ -1,5 +1,5 @@
 import type { JsPsych, JsPsychPlugin, TrialType } from "jspsych";
-import { HanoiError } from "../../engine/core/error.js";
+import { asField, HanoiError } from "../../engine/core/error.js";
 import { formatGoal } from "../../engine/core/goal.js";
 import type { Puzzle } from "../../engine/core/puzzle.js";
 import { parseInteger } from "../../engine/notation/count.js";
@@ -8,10 +8,9 @@ import { parseColors } from "../../engine/render/color/colors.js";
 import { Budget } from "../../engine/search/budget.js";
 import type { Solution } from "../../engine/solve/solution.js";
 import { solvePuzzle } from "../../engine/solve/solve.js";
-import { RULE_OPTIONS } from "../../engine/variants/index.js";
-import { asParameter } from "../protocol/field-names.js";
-import { parseStudyPuzzle } from "../protocol/limits.js";
+import { PUZZLE_FIELDS, parseStudyPuzzle } from "../protocol/limits.js";
 import {
+  countMoves,
   isViolation,
   LOG_VERSION,
   newSessionId,
@@ -20,7 +19,7 @@ import {
   type TrialSetup,
 } from "../protocol/log.js";
 import { TRIAL_TEXTS, type TrialTexts } from "../protocol/texts.js";
-import { info, ruleParameter, textParameter } from "./info.js";
+import { info, snakeCase } from "./info.js";
 import { simulatedInputs } from "./simulation.js";
 import { type Clock, Trial } from "./trial.js";
 import { type Presentation, presentTrial } from "./trial-element.js";
@@ -44,6 +43,7 @@ interface PreparedTrial {
   readonly settings: TrialParameters;
   readonly trial: Trial;
   readonly solution: Solution | undefined;
+  readonly minimum: number | undefined;
 }
 
 /** About a tenth of a second, spent before the problem appears. */
@@ -120,6 +120,12 @@ export class HanoiPlugin implements JsPsychPlugin<typeof info> {
   #prepare(settings: TrialParameters, clock: Clock): PreparedTrial {
     const puzzle = puzzleOf(settings);
     const solution = solveQuickly(puzzle);
+    const minimum = solution?.optimality === "proved" ? Number(solution.cost) : undefined;
+    if (settings.show_minimum && minimum === undefined)
+      throw new HanoiError(
+        "SEARCH_LIMIT",
+        'The minimum is not proved, so it cannot be shown; drop "show_minimum" or use fewer discs.',
+      );
     const session = sessions.get(this.#jsPsych) ?? { id: newSessionId(), trials: 0 };
     sessions.set(this.#jsPsych, session);
     const setup: TrialSetup = {
@@ -135,38 +141,46 @@ export class HanoiPlugin implements JsPsychPlugin<typeof info> {
       violationsCountAsMoves: Boolean(settings.violations_count_as_moves),
       startedAt: new Date().toISOString(),
       planningMs: duration(settings.planning_duration, "planning_duration") ?? undefined,
-      shownMinimum: settings.show_minimum ? minimumToShow(solution) : undefined,
+      shownMinimum: settings.show_minimum ? minimum : undefined,
       colors: settings.colors == null ? undefined : parseColors(settings.colors).map(({ name }) => name),
       showNumbers: settings.show_numbers ? undefined : false,
     };
     const trial = new Trial(setup, clock);
     // Apart from the trial, so that a fault in the experiment's own code cannot keep it from ending.
     trial.subscribe((event) => queueMicrotask(() => settings.on_event?.({ ...event })));
-    return { trial, solution, settings };
+    return { trial, solution, minimum, settings };
   }
 }
 
 function presentationOf(settings: TrialParameters): Presentation {
-  const texts = Object.fromEntries(Object.keys(TRIAL_TEXTS).map((name) => [name, settings[textParameter(name)] ?? ""]));
+  const texts = Object.fromEntries(
+    Object.keys(TRIAL_TEXTS).map((name) => [name, parameterFor(`${name}Text`, settings) ?? ""]),
+  );
   // HTML, as the prompt of every jsPsych plugin is. All other texts stay text.
   const prompt = Object.assign(document.createElement("div"), { innerHTML: settings.prompt ?? "" });
   return {
     texts: texts as TrialTexts,
     prompt,
-    showCounters: Boolean(settings.show_counters),
-    allowGivingUp: Boolean(settings.allow_giving_up),
+    showCounters: settings.show_counters,
+    allowGivingUp: settings.allow_giving_up,
     feedbackMs: settings.feedback_duration ?? 0,
   };
 }
 
 function puzzleOf(settings: TrialParameters): Puzzle {
-  const { discs, from, to, colors } = settings;
-  const rules = Object.fromEntries(RULE_OPTIONS.map(({ name }) => [name, settings[ruleParameter(name)]]));
   try {
-    return parseStudyPuzzle({ ...rules, discs, from, to, colors });
+    return parseStudyPuzzle(Object.fromEntries(PUZZLE_FIELDS.map((name) => [name, parameterFor(name, settings)])));
   } catch (error) {
-    throw error instanceof HanoiError ? new HanoiError(error.code, error.spelled(asParameter)) : error;
+    if (!(error instanceof HanoiError)) throw error;
+    throw new HanoiError(
+      error.code,
+      error.spelled((name, value) => asField(snakeCase(name), value)),
+    );
   }
+}
+
+function parameterFor(name: string, settings: TrialParameters): unknown {
+  return Reflect.get(settings, snakeCase(name));
 }
 
 /** Throws if the goal cannot be reached: no participant should meet such a problem by mistake. */
@@ -190,21 +204,13 @@ function duration(value: number | null | undefined, name: string): number | null
   return parseInteger(whole, `the parameter ${name}`, 0, LONGEST_TIMER_MS);
 }
 
-function minimumToShow(solution: Solution | undefined): number {
-  if (solution?.optimality === "proved") return Number(solution.cost);
-  throw new HanoiError(
-    "SEARCH_LIMIT",
-    'The minimum is not proved, so it cannot be shown; drop "show_minimum" or use fewer discs.',
-  );
-}
-
-function dataOf({ trial: { record, moves }, solution }: PreparedTrial): HanoiTrialData {
+function dataOf({ trial: { record }, minimum }: PreparedTrial): HanoiTrialData {
   const { setup, outcome, events } = record;
   return {
     outcome,
     solved: outcome === "solved",
-    moves,
-    minimum: solution?.optimality === "proved" ? Number(solution.cost) : null,
+    moves: countMoves(record),
+    minimum: minimum ?? null,
     violations: events.filter(isViolation).length,
     rt: events[events.length - 1].time,
     setup,

@@ -1,23 +1,19 @@
 import { html, nothing, render, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
 import "../../web/elements/board.js";
 import "../../web/elements/diagram.js";
-import { discLabel, pegLetter } from "../../engine/core/move.js";
-import type { Device, GameEvent } from "../../engine/play/game.js";
-import type { Picture } from "../../engine/render/board/picture.js";
-import type { HanoiBoard } from "../../web/elements/board.js";
+import type { Device } from "../../engine/play/game.js";
 import { define } from "../../web/elements/define.js";
 import { connectBoard } from "../../web/elements/input/connect.js";
-import type { TrialOutcome } from "../protocol/log.js";
-import { goalText, refusalText, rulesText } from "../protocol/rule-texts.js";
+import { countMoves, type TrialOutcome } from "../protocol/log.js";
 import { fill, type TrialTexts } from "../protocol/texts.js";
 import type { Trial } from "./trial.js";
+import { eventText, goalText, pegDescriber, rulesText } from "./wording.js";
 
 export interface Presentation {
   readonly texts: TrialTexts;
   readonly prompt: string | Node;
-  readonly showCounters: boolean;
-  readonly allowGivingUp: boolean;
+  readonly showCounters?: boolean;
+  readonly allowGivingUp?: boolean;
   /** How long the board stays after the end, with the outcome. */
   readonly feedbackMs: number;
 }
@@ -72,7 +68,16 @@ export async function presentTrial(parent: Element, trial: Trial, presentation: 
   // A hidden tab has no frames, and meanwhile the experiment may end this trial and show something else.
   await new Promise<void>((resolve) => requestAnimationFrame(() => signal.aborted || resolve()));
 
-  const { timeLimitMs, planningMs } = trial.setup;
+  const { timeLimitMs, planningMs, colors, showNumbers } = trial.setup;
+  const { texts } = presentation;
+  const { rules, goal } = trial.game.puzzle;
+  const look = { ruleSet: rules, colors, noNumbers: showNumbers === false, describePeg: pegDescriber(texts) };
+  const diagram = Object.assign(document.createElement("hanoi-diagram"), look, {
+    style: STYLES.diagram,
+    state: goal.target,
+  });
+  const board = Object.assign(document.createElement("hanoi-board"), look, { style: STYLES.board, label: texts.board });
+  const task = taskView(trial, presentation, diagram);
   const lowWindow = matchMedia(LOW_WINDOW);
   let remindsUntil = 0;
   /** Answers a tap or a key that the locked board ignores. */
@@ -80,10 +85,17 @@ export async function presentTrial(parent: Element, trial: Trial, presentation: 
     remindsUntil = trial.elapsed + REMINDER_MS;
   };
   const draw = (): void => {
+    const outcome = OUTCOME_TEXTS[trial.record.outcome];
+    const isLocked = trial.isPlanning && !outcome;
+    const message = isLocked && trial.elapsed < remindsUntil ? "plan" : outcome;
     const content = html`<div .style=${lowWindow.matches ? STYLES.sideways : STYLES.upright}>
-      <div .style=${STYLES.part}>${taskView(trial, presentation)}</div>
+      <div .style=${STYLES.part}>${task}</div>
       <div .style=${STYLES.part}>
-        ${boardView(trial, presentation.texts, trial.elapsed < remindsUntil, remindToPlan)}${controls(trial, presentation)}
+        <div .style=${isLocked ? STYLES.locked : STYLES.overlaid} @pointerdown=${remindToPlan}>
+          ${board}
+          <div role="status" .style=${isLocked ? `${STYLES.overlay};align-items:start` : STYLES.overlay}>${message ? html`<span dir="auto" .style=${STYLES.outcome}>${texts[message]}</span>` : nothing}</div>
+        </div>
+        ${controls(trial, presentation)}
       </div>
     </div>`;
     render(content, element);
@@ -94,9 +106,7 @@ export async function presentTrial(parent: Element, trial: Trial, presentation: 
     if (trial.isRunning && (timeLimitMs !== null || trial.isPlanning)) setTimeout(tick, TICK_MS);
   };
   draw();
-  const board = element.querySelector("hanoi-board") as HanoiBoard;
-  const describe = (event: GameEvent): string => describeEvent(event, trial, presentation.texts);
-  const disconnect = connectBoard(board, trial.game, { describe });
+  const disconnect = connectBoard(board, trial.game, { describe: (event) => eventText(event, trial, texts) });
   lowWindow.addEventListener("change", draw, { signal });
   addEventListener("keydown", ({ key }) => /^[a-z\d]$/i.test(key) && remindToPlan(), { signal });
   addEventListener("blur", () => trial.noteFocus(false), { signal });
@@ -135,32 +145,15 @@ function createTrialElement(): { element: HTMLElement; signal: AbortSignal } {
   return { element, signal: element.removal.signal };
 }
 
-function taskView({ game, setup }: Trial, { texts, prompt }: Presentation): TemplateResult {
+function taskView({ game, setup }: Trial, { texts, prompt }: Presentation, diagram: Element): TemplateResult {
   const { rules, goal } = game.puzzle;
   return html`<div dir="auto">${prompt}${setup.planningMs === undefined ? nothing : html`<div>${texts.plan}</div>`}</div>
     <div dir="auto" .style=${STYLES.rule}>${rulesText(rules, texts)}</div>
     <figure .style=${STYLES.goal}>
       <figcaption dir="auto">${texts.goal}</figcaption>
-      <hanoi-diagram .style=${STYLES.diagram} .ruleSet=${rules} .state=${goal.target} .colors=${setup.colors}
-        .noNumbers=${setup.showNumbers === false} .describePeg=${pegDescriber(texts)}></hanoi-diagram>
+      ${diagram}
       <div dir="auto">${goalText(goal, texts)}</div>
     </figure>`;
-}
-
-function boardView(
-  { setup, record, isPlanning }: Trial,
-  texts: TrialTexts,
-  reminds: boolean,
-  onPress: () => void,
-): TemplateResult {
-  const outcome = OUTCOME_TEXTS[record.outcome];
-  const isLocked = isPlanning && !outcome;
-  const message = isLocked && reminds ? "plan" : outcome;
-  return html`<div .style=${isLocked ? STYLES.locked : STYLES.overlaid} @pointerdown=${onPress}>
-    <hanoi-board .style=${STYLES.board} .label=${texts.board} .colors=${setup.colors}
-      .noNumbers=${setup.showNumbers === false} .describePeg=${pegDescriber(texts)}></hanoi-board>
-    <div role="status" .style=${isLocked ? `${STYLES.overlay};align-items:start` : STYLES.overlay}>${message ? html`<span dir="auto" .style=${STYLES.outcome}>${texts[message]}</span>` : nothing}</div>
-  </div>`;
 }
 
 function controls(trial: Trial, { texts, showCounters, allowGivingUp }: Presentation): TemplateResult {
@@ -178,7 +171,8 @@ function controls(trial: Trial, { texts, showCounters, allowGivingUp }: Presenta
   </div>`;
 }
 
-function counters({ moves, setup, record, isRunning, elapsed }: Trial, texts: TrialTexts): TemplateResult {
+function counters({ setup, record, isRunning, elapsed }: Trial, texts: TrialTexts): TemplateResult {
+  const moves = countMoves(record);
   const { moveLimit: limit, timeLimitMs } = setup;
   const spent = isRunning ? elapsed : (record.events.at(-1)?.time ?? 0);
   const seconds = Math.max(0, Math.ceil(((timeLimitMs ?? 0) - spent) / 1000));
@@ -186,28 +180,9 @@ function counters({ moves, setup, record, isRunning, elapsed }: Trial, texts: Tr
     ${timeLimitMs === null ? nothing : html`<span role="timer" dir="auto">${fill(texts.timeLeft, { seconds })}</span>`}`;
 }
 
-/** One function for as long as the texts stay, since a new one would make the board draw again. */
-function pegDescriber(texts: TrialTexts): unknown {
-  return guard([texts], () => ({ stacks }: Picture, peg: number): string => {
-    const discs = stacks[peg].toReversed().map(({ name, label, face }) => (face === undefined ? name : label));
-    return fill(texts.peg, { peg: pegLetter(peg), discs: discs.join(", ") || texts.noDiscs });
-  });
-}
-
 function button(label: string, isEnabled: boolean, onPress: (device: Device) => void): TemplateResult {
   // A click that no press made comes from a key.
   const onClick = ({ detail, pointerType }: PointerEvent): void =>
     onPress(detail === 0 ? "keyboard" : ((pointerType || "mouse") as Device));
   return html`<button type="button" class="jspsych-btn" ?disabled=${!isEnabled} @click=${onClick}>${label}</button>`;
-}
-
-function describeEvent(event: GameEvent, { game, setup }: Trial, texts: TrialTexts): string {
-  if (event.type === "illegal") return refusalText(game.puzzle.rules, event.code, event.reason, texts);
-  if (!("disc" in event)) return "";
-  const text = event.type === "pick-up" ? texts.pickedUp : event.type === "put-back" ? texts.putBack : texts.moved;
-  return fill(text, {
-    disc: (setup.showNumbers === false && setup.colors?.[event.disc - 1]) || discLabel(event),
-    from: pegLetter(event.from),
-    to: "to" in event ? pegLetter(event.to) : undefined,
-  });
 }

@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { manualClock } from "../../../test/support/manual-clock.js";
 import { plainMove, plainSearch } from "../../../test/support/plain-search.js";
 import { formatPuzzle, parsePuzzle } from "../../engine/notation/puzzle.js";
+import { countMoves } from "../protocol/log.js";
 import { MEASURES } from "../scoring/measures.js";
-import { Replayer } from "../scoring/replay.js";
+import { replayTrial } from "../scoring/replay.js";
 import { Trial } from "./trial.js";
 
 function begun(options, limits = {}) {
@@ -55,7 +56,6 @@ test.each([
   const known = new Map();
   const distance = (state) =>
     known.get(state) ?? known.set(state, plainSearch(rules, state).get(to)?.cost ?? Infinity).get(state);
-  const replayer = new Replayer();
   const peg = fc.nat((rules.pegs ?? 3) - 1);
   fc.assert(
     fc.property(fc.array(fc.tuple(peg, peg), { maxLength: 40, size: "max" }), fc.boolean(), (attempts, doCount) => {
@@ -74,12 +74,12 @@ test.each([
       const count = (holds) => path.slice(1).filter((state, index) => holds(state, index)).length;
       const penalty = doCount ? violations : 0;
       const record = JSON.parse(JSON.stringify(trial.record));
-      expect(trial.moves).toBe(path.length - 1 + penalty);
-      const replay = replayer.replay(record);
+      expect(countMoves(record)).toBe(path.length - 1 + penalty);
+      const replay = { ...record, ...replayTrial(record) };
       expect(Object.fromEntries(MEASURES.map(([name, , measure]) => [name, measure(replay)]))).toMatchObject({
         solved: path.at(-1) === to,
         minimum: distance(from),
-        moves: trial.moves,
+        moves: countMoves(record),
         excess_moves: path.at(-1) === to ? cost + penalty - distance(from) : undefined,
         violations,
         moves_toward: count((state, index) => distance(state) < distance(path[index])),

@@ -5,7 +5,7 @@ import { parsePuzzle } from "../../engine/notation/puzzle.js";
 import { type Device, Game, type GameEvent } from "../../engine/play/game.js";
 import { Observable } from "../../engine/play/observable.js";
 import {
-  countsAsMove,
+  countMoves,
   type Ending,
   outcomeOf,
   type TrialEvent,
@@ -21,8 +21,6 @@ export class Trial extends Observable<TrialEvent> {
   readonly game: Game;
   /** The state after the last logged move. */
   state: State;
-  /** With violations, if they count. */
-  moves = 0;
   private readonly clock: Clock;
   private readonly events: TrialEvent[] = [];
   private onset = 0;
@@ -98,12 +96,10 @@ export class Trial extends Observable<TrialEvent> {
   private follow(input: GameEvent): void {
     const time = this.admit();
     if (time === undefined) return;
-    const event = toTrialEvent(input, time);
     this.state = this.game.state;
-    if (countsAsMove(event, this.setup)) this.moves++;
-    this.append(event);
+    this.append(toTrialEvent(input, time));
     if (this.game.isSolved) this.end("solved", time);
-    else if (this.moves === this.setup.moveLimit) this.end("move-limit", time);
+    else if (countMoves(this.record) === this.setup.moveLimit) this.end("move-limit", time);
   }
 
   private end(type: Ending, time: number, device?: Device): void {

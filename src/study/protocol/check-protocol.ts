@@ -8,10 +8,10 @@ import { formatPuzzle } from "../../engine/notation/puzzle.js";
 import type { Solution } from "../../engine/solve/solution.js";
 import { solvePuzzle } from "../../engine/solve/solve.js";
 import { RULE_OPTIONS, variantOf } from "../../engine/variants/index.js";
-import { parseStudyPuzzle } from "./limits.js";
-import { describeLostLetter } from "./lost-letters.js";
-import type { ProblemEntry, Protocol } from "./protocol-schema.js";
-import { faultList, nameProblem, type ProblemList } from "./read-protocol.js";
+import { PUZZLE_FIELDS, parseStudyPuzzle } from "./limits.js";
+import { type ProblemEntry, type Protocol, pageSchema } from "./protocol-schema.js";
+import { describeLostLetter } from "./raw-data.js";
+import { faultList, nameProblem } from "./read-protocol.js";
 import type { PlannedTask, StudyPlan } from "./schedule.js";
 import { STUDY_TEXTS, TRIAL_TEXTS } from "./texts.js";
 
@@ -23,10 +23,6 @@ export interface CheckedProblem {
 /** Up to so many states, a search always fits the budget, and turns a conjecture into a proof. */
 const MOST_STATES_PROVED = 2 ** 21;
 
-const DATA_PIPE_URL = "https://pipe.jspsych.org/api/data/";
-
-/** The fields that say which puzzle it is. Each is read in the light of those before it. */
-const PUZZLE_FIELDS = [...new Set(["rules", ...RULE_OPTIONS.map(({ name }) => name), "discs", "from", "to", "colors"])];
 /** A problem with rules of its own takes none of these from the protocol. */
 const OF_ONE_RULE_SET = ["rules", "arcs", "colors", ...RULE_OPTIONS.flatMap(({ name, owner }) => (owner ? name : []))];
 
@@ -39,23 +35,23 @@ export function checkProblems(protocol: Protocol): CheckedProblem[] {
   const faults: string[] = [];
   let pastLimits = 0;
   const owners = new Map<string, string>();
-  const checkList = (list: ProblemList): CheckedProblem[] =>
-    (protocol[list] ?? []).flatMap((entry, index) => {
-      const name = entry.id ?? (list === "practice" ? `practice-${index + 1}` : index + 1);
+  const checkList = (entries: readonly ProblemEntry[], practice: boolean): CheckedProblem[] =>
+    entries.flatMap((entry, index) => {
+      const name = entry.id ?? (practice ? `practice-${index + 1}` : index + 1);
       const id = entry.repeat === undefined ? String(name) : `${name}/${entry.repeat}`;
       const owner = owners.get(id);
-      owners.set(id, nameProblem(list, index, undefined).toLowerCase());
+      owners.set(id, nameProblem(practice, index).toLowerCase());
       try {
         if (owner) throw fieldFault("id", `${quote(id)} already names ${owner}; give each its own.`);
-        return checkProblem(withDefaults(entry, protocol), id, list === "practice");
+        return checkProblem(withDefaults(entry, protocol), id, practice);
       } catch (error) {
         if (!(error instanceof HanoiError)) throw error;
         if (error.code === "TOO_LARGE") pastLimits++;
-        faults.push(`${nameProblem(list, index, entry.id)}, ${error.message}`);
+        faults.push(`${nameProblem(practice, index, entry.id)}, ${error.message}`);
         return [];
       }
     });
-  const problems = [...checkList("practice"), ...checkList("problems")];
+  const problems = [...checkList(protocol.practice ?? [], true), ...checkList(protocol.problems, false)];
   const { name, seed, texts, saveUrl, completionUrl } = protocol;
   const lost = describeLostLetter([name, seed, texts, saveUrl, completionUrl, problems.map(({ task }) => task)]);
   if (lost) faults.push(lost);
@@ -76,18 +72,13 @@ export function planStudy(protocol: Protocol, name: string): StudyPlan {
   };
   // Labels change nothing that a participant sees, so adding some restarts nobody.
   const presented = JSON.stringify(course, (key, value) => (key === "labels" ? undefined : value));
-  const dataPipe = typeof protocol.dataPipe === "string" ? { experimentID: protocol.dataPipe } : protocol.dataPipe;
   return {
     ...course,
     fingerprint: new Random(presented).belowBig(2n ** 48n).toString(36),
-    language: protocol.language ?? "en",
+    language: "en",
+    showCounters: true,
+    ...pageSchema.parse(protocol),
     texts: { ...STUDY_TEXTS, ...TRIAL_TEXTS, ...protocol.texts },
-    showCounters: protocol.showCounters ?? true,
-    allowGivingUp: protocol.allowGivingUp ?? false,
-    saveUrl: protocol.saveUrl ?? null,
-    dataPipe: dataPipe ? { ...dataPipe, url: dataPipe.url ?? DATA_PIPE_URL } : null,
-    jatos: protocol.jatos ?? false,
-    completionUrl: protocol.completionUrl ?? null,
   };
 }
 
@@ -137,18 +128,18 @@ function solveEntry(entry: ProblemEntry): Solution {
   }
 }
 
-/** The first field with which the puzzle has this fault, if the later ones are left out. */
-function fieldCausing({ message }: HanoiError, entry: Readonly<Record<string, unknown>>): string {
-  const given = PUZZLE_FIELDS.filter((name) => entry[name] !== undefined);
-  const faultWith = (names: readonly string[]): string | undefined => {
+/** Leaves out field after field, from the last, until the fault is gone. */
+function fieldCausing({ message }: HanoiError, entry: ProblemEntry): string {
+  const rest: Record<string, unknown> = { ...entry };
+  const isGoneWithout = (field: string): boolean => {
+    delete rest[field];
     try {
-      return void parseStudyPuzzle(Object.fromEntries(names.map((name) => [name, entry[name]])));
+      return Boolean(parseStudyPuzzle(rest));
     } catch (error) {
-      return (error as Error).message;
+      return (error as Error).message !== message;
     }
   };
-  if (faultWith([]) === message) return "from";
-  return given.find((_, last) => faultWith(given.slice(0, last + 1)) === message) ?? "from";
+  return PUZZLE_FIELDS.findLast(isGoneWithout) ?? "from";
 }
 
 function checkStatedMinimum(field: "minimum" | "optimum", stated: bigint, { cost, lowerBound }: Solution): void {

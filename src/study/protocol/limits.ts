@@ -5,10 +5,16 @@ import { readable } from "../../engine/core/words.js";
 import { type PuzzleOptions, parsePuzzle } from "../../engine/notation/puzzle.js";
 import { pictureOf } from "../../engine/render/board/picture.js";
 import { parseColors } from "../../engine/render/color/colors.js";
+import { RULE_OPTIONS } from "../../engine/variants/index.js";
 
 /** Far more than anyone can solve, and few enough that a count of moves is a safe integer. */
 export const MOST_DISCS = 30;
 export const MOST_PROBLEMS = 10_000;
+
+/** The fields that say which puzzle it is. Each is read in the light of those before it. */
+export const PUZZLE_FIELDS = [
+  ...new Set(["rules", ...RULE_OPTIONS.map(({ name }) => name), "discs", "from", "to", "colors"]),
+];
 
 export function checkStudySize({ discs }: State): void {
   if (discs >= 1 && discs <= MOST_DISCS) return;

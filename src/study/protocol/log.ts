@@ -1,7 +1,7 @@
 // The stored formats. A trial's record stands alone, so it replays the same from our log or from jsPsych's data.
 
 import type { PlainPuzzle } from "../../engine/notation/puzzle.js";
-import type { Fields } from "./fields.js";
+import type { Fields } from "./raw-data.js";
 
 export const LOG_FORMAT = "hanoi-study-log";
 export const LOG_VERSION = 1;
@@ -60,10 +60,6 @@ export interface Task {
 /** @internal One value in jsPsych's data, and so one JSON cell of its CSV, which a spreadsheet leaves alone. */
 export interface TrialSetup extends Task {
   readonly version: typeof LOG_VERSION;
-  /** Another program that the trial was read from. It records only the moves and their times. */
-  readonly source?: "pebl";
-  /** The steps that this other program counted. */
-  readonly sourceSteps?: number;
   /** Random. With `trial`, it tells a second copy of a record from another record. */
   readonly session: string;
   /** The trial's place in its session, from 1. */
@@ -109,9 +105,9 @@ export function isViolation({ type, reason }: TrialEvent): boolean {
   return type === "illegal" && reason !== "empty-peg";
 }
 
-/** @internal Whether an event counts towards the moves and their limit. */
-export function countsAsMove(event: TrialEvent, { violationsCountAsMoves }: Task): boolean {
-  return event.type === "drop" || (violationsCountAsMoves && isViolation(event));
+/** @internal The completed moves, and the violations if they count. */
+export function countMoves({ setup, events }: TrialRecord): number {
+  return events.filter((event) => event.type === "drop" || (setup.violationsCountAsMoves && isViolation(event))).length;
 }
 
 /** @internal Begins with a letter, so that no spreadsheet takes it for a number. */

@@ -2,10 +2,10 @@ import { z } from "zod";
 import type { RulesOptions } from "../../engine/notation/rules.js";
 import { type OptionSpec, RULE_OPTIONS, RULES_NAMES, type RulesDefinition } from "../../engine/variants/index.js";
 import { MOST_DISCS, MOST_PROBLEMS } from "./limits.js";
-import { ORDERS } from "./schedule.js";
 import { STUDY_TEXTS, type Texts, TRIAL_TEXTS } from "./texts.js";
 
 const DAY_SECONDS = 86_400;
+const ORDERS = ["fixed", "shuffled", "per-participant"] as const;
 
 // Each description finishes the sentence "It must be …", which is how a fault is reported.
 
@@ -93,23 +93,9 @@ export const textsSchema = z
   )
   .partial();
 
-const problems = z.array(problemSchema).max(MOST_PROBLEMS);
-
-export const protocolSchema = z
-  .strictObject({
-    $schema: z.string().describe("the path of this schema, for an editor"),
-    version: z.literal(1).describe("1, the only version of the format that this release reads"),
-    name: z.string().min(1).describe("a name for the study in the data"),
-    description: z.string().describe("text for the reader of this file, such as sources"),
-    ...settings,
-    practice: problems.describe("a list of up to 10,000 problems, shown first"),
-    order: z.enum(ORDERS).describe(`one of ${ORDERS.join(", ")}`),
-    seed: z.union([z.string(), z.int()]).describe("text or a whole number that decides a shuffled order"),
-    stopAfterFailures: z
-      .int()
-      .min(1)
-      .nullable()
-      .describe("how many unsolved problems in a row end the study, from 1, or null"),
+/** What the page of a built study takes over as it stands. */
+export const pageSchema = z
+  .object({
     showCounters: z.boolean().describe("true to show the moves made and the time left, or false"),
     allowGivingUp: z.boolean().describe("true to show a button that ends an attempt, or false"),
     language: z
@@ -127,13 +113,35 @@ export const protocolSchema = z
       .regex(/^https?:\/\/\S+$/)
       .describe("an http or https address that the last page links to"),
   })
+  .partial();
+
+const problems = z.array(problemSchema).max(MOST_PROBLEMS);
+
+export const protocolSchema = z
+  .strictObject({
+    $schema: z.string().describe("the path of this schema, for an editor"),
+    version: z.literal(1).describe("1, the only version of the format that this release reads"),
+    name: z.string().min(1).describe("a name for the study in the data"),
+    description: z.string().describe("text for the reader of this file, such as sources"),
+    ...settings,
+    practice: problems.describe("a list of up to 10,000 problems, shown first"),
+    order: z.enum(ORDERS).describe(`one of ${ORDERS.join(", ")}`),
+    seed: z.union([z.string(), z.int()]).describe("text or a whole number that decides a shuffled order"),
+    stopAfterFailures: z
+      .int()
+      .min(1)
+      .nullable()
+      .describe("how many unsolved problems in a row end the study, from 1, or null"),
+  })
   .partial()
   .extend({
+    ...pageSchema.shape,
     problems: problems.min(1).describe('a list of 1 to 10,000 problems, as in [{"from": "AAB", "to": "BBA"}]'),
   })
   .meta({ title: "hanoi-kit study protocol" });
 
 export type Protocol = z.infer<typeof protocolSchema>;
+export type PageSettings = z.infer<typeof pageSchema>;
 export type ProblemEntry = z.infer<typeof problemSchema>;
 
 /** What the package publishes as protocol.schema.json. */

@@ -1,35 +1,23 @@
 import { Random } from "../../engine/core/random.js";
 import type { SessionStatus, Task, TrialRecord } from "./log.js";
+import type { PageSettings, Protocol } from "./protocol-schema.js";
 import type { Texts } from "./texts.js";
-
-export const ORDERS = ["fixed", "shuffled", "per-participant"] as const;
 
 export interface PlannedTask extends Task {
   readonly attempts: number;
 }
 
 /** A checked protocol with its defaults filled in: all that the page needs. */
-export interface StudyPlan {
+export interface StudyPlan extends PageSettings {
   readonly name: string;
   readonly fingerprint: string;
-  readonly language: string;
-  readonly texts: Texts;
   readonly practice: readonly PlannedTask[];
   readonly problems: readonly PlannedTask[];
-  readonly order: (typeof ORDERS)[number];
+  readonly order: Protocol["order"];
   readonly seed: string;
   readonly stopAfterFailures: number | null;
-  readonly showCounters: boolean;
-  readonly allowGivingUp: boolean;
-  readonly saveUrl: string | null;
-  readonly dataPipe: DataPipe | null;
-  readonly jatos: boolean;
-  readonly completionUrl: string | null;
-}
-
-export interface DataPipe {
-  readonly experimentID: string;
-  readonly url: string;
+  readonly language: string;
+  readonly texts: Texts;
 }
 
 /** What a built page holds. Each build takes these over from the one that it replaces. */

@@ -1,6 +1,6 @@
 // What the page's address says: who takes part, and whatever else the lab's link carries.
 
-import { fieldsBesides, findField, PARTICIPANT_FIELDS } from "../protocol/fields.js";
+import { type Fields, fieldsOf, findField, ID_FIELDS } from "../protocol/raw-data.js";
 import { currentTurn } from "./seat.js";
 
 /** Also where `?data` was added to an address that had a query or a `#` already. */
@@ -9,15 +9,12 @@ export function asksForData(): boolean {
 }
 
 /** The query overrides the part after `#`, and both override the parameters that a host passes on. */
-export function readAddress(fromHost: Readonly<Record<string, string>>): {
-  participant: string | undefined;
-  parameters: Record<string, string>;
-} {
+export function readAddress(fromHost: Fields = {}): { participant: string | undefined; parameters: Fields } {
   const sources = [location.search.slice(1), location.hash.slice(1), fromHost].map((part) => [
     ...new URLSearchParams(part),
   ]);
-  const id = sources.map((entries) => findField(entries, PARTICIPANT_FIELDS)).find(Boolean);
-  return { participant: id?.value, parameters: fieldsBesides(sources.reverse().flat(), [id?.name]) };
+  const id = sources.map((entries) => findField(entries, ID_FIELDS)).find(Boolean);
+  return { participant: id?.value, parameters: fieldsOf(sources.reverse().flat(), id?.name) };
 }
 
 /**
@@ -26,14 +23,14 @@ export function readAddress(fromHost: Readonly<Record<string, string>>): {
  */
 export function keepInAddress(participant: string, isAnotherPerson: boolean): void {
   const isPersonal = isPersonalLink();
-  const query = new URLSearchParams(isPersonal && isAnotherPerson ? {} : readAddress({}).parameters);
+  const query = new URLSearchParams(isPersonal && isAnotherPerson ? {} : readAddress().parameters);
   query.set("participant", participant);
   history.replaceState({ isPersonal: isPersonal && !isAnotherPerson }, "", `?${query}`);
 }
 
 /** So that a reload asks for an ID again, and does not hand the next person the session of the last. */
 export function dropFromAddress(previous: string): void {
-  const query = new URLSearchParams(readAddress({}).parameters);
+  const query = new URLSearchParams(readAddress().parameters);
   history.replaceState({ isPersonal: isPersonalLink(), previous }, "", `?${query}`);
 }
 
@@ -58,5 +55,5 @@ export function isLeftBehind(): boolean {
 }
 
 function isPersonalLink(): boolean {
-  return history.state?.isPersonal ?? readAddress({}).participant !== undefined;
+  return history.state?.isPersonal ?? readAddress().participant !== undefined;
 }

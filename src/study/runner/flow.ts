@@ -14,10 +14,10 @@ import {
   untieFromTurn,
 } from "./address.js";
 import { joinJatos, leaveJatos } from "./jatos.js";
+import { findSenders } from "./outbox.js";
 import { newLog, Recorder } from "./recorder.js";
 import { askForId, choose, clearFooter, type IdLine, showEnd, showFooter, stageFor } from "./screens.js";
 import { Seat, seatedSession, vacateSeat, whenSeatIsTaken } from "./seat.js";
-import { findSenders } from "./senders.js";
 import { askToKeepStorage, isOwn, keyFor, storedLogs } from "./store.js";
 import { study, texts } from "./study.js";
 
@@ -126,12 +126,11 @@ async function takeTrials(recorder: Recorder, seat: Seat): Promise<void> {
 /** The last page has no way on until the log is out. */
 async function end(recorder: Recorder): Promise<void> {
   const { jatos, completionUrl } = study;
-  if (!jatos && completionUrl === null) {
+  if (!jatos && !completionUrl) {
     await showEnd(recorder, texts.nextParticipant, () => !recorder.isAtRisk);
     return handOver();
   }
-  const link = jatos ? undefined : (completionUrl ?? undefined);
-  await showEnd(recorder, texts.completion, () => recorder.isHandedIn, link);
+  await showEnd(recorder, texts.completion, () => recorder.isHandedIn, jatos ? undefined : completionUrl);
   void choose(texts.title, texts.sending, []);
   if (!jatos) return;
   await leaveJatos().catch(async () => {

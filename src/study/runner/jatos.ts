@@ -30,7 +30,7 @@ export function sendToJatos(log: SessionLog): PromiseLike<unknown> {
 
 /** Goes on to the next component, or ends the run. It rejects if that fails; jatos.js allows one try for each load. */
 export async function leaveJatos(): Promise<void> {
-  if (study.completionUrl === null) return new Promise((_, reject) => library().startNextComponent(undefined, reject));
+  if (!study.completionUrl) return new Promise((_, reject) => library().startNextComponent(undefined, reject));
   await library().endStudyAjax(true);
   location.href = study.completionUrl;
 }

@@ -4,11 +4,10 @@ import { LOG_FORMAT, LOG_VERSION, newSessionId, type SessionLog } from "../proto
 import { nextTrial, type ScheduledTrial } from "../protocol/schedule.js";
 import { Outbox } from "./outbox.js";
 import type { Seat } from "./seat.js";
-import { senders } from "./senders.js";
-import { deliveryOf, download, fileName, noteDelivery, store } from "./store.js";
+import { type Delivery, deliveryOf, download, fileName, noteDelivery, store } from "./store.js";
 import { study } from "./study.js";
 
-export function newLog(participant: string, parameters: Record<string, string>): SessionLog {
+export function newLog(participant: string, parameters: SessionLog["parameters"]): SessionLog {
   return {
     format: LOG_FORMAT,
     version: LOG_VERSION,
@@ -30,24 +29,21 @@ export class Recorder extends Observable {
   readonly outbox = new Outbox();
   private readonly key: string;
   private readonly seat: Seat;
-  private downloaded: SessionLog | undefined;
-  private isSent: boolean;
+  /** How the log, as it is now, has left the browser. */
+  private delivery: Delivery | undefined;
 
   constructor(key: string, log: SessionLog, seat: Seat) {
     super();
     this.key = key;
     this.log = log;
     this.seat = seat;
-    const { outbox } = this;
-    this.isSent = deliveryOf(key) === "sent";
-    if (deliveryOf(key) === "downloaded") this.downloaded = log;
-    outbox.subscribe(() => {
-      this.isSent = this.isFinished && senders.length > 0 && outbox.status === "idle";
-      if (this.isSent) noteDelivery(key, "sent");
+    this.delivery = deliveryOf(key);
+    this.outbox.subscribe(() => {
+      if (this.isFinished && this.outbox.hasDelivered) this.markAs("sent");
       this.announce();
     });
     // The last visit may have ended before its log got through.
-    if (log.trials.length > 0 && !this.isSent) void outbox.send(log);
+    if (log.trials.length > 0 && this.delivery !== "sent") void this.outbox.send(log);
   }
 
   get isFinished(): boolean {
@@ -65,18 +61,13 @@ export class Recorder extends Observable {
 
   /** Whether the finished log has been sent or, where that cannot be done, downloaded. */
   get isHandedIn(): boolean {
-    return this.isSent || (this.isDownloaded && this.outbox.isHopeless);
-  }
-
-  get isDownloaded(): boolean {
-    return this.downloaded === this.log;
+    return this.delivery === "sent" || (this.delivery === "downloaded" && this.outbox.isHopeless);
   }
 
   /** Whether leaving the page now could lose data. A browser may clear its storage at any time. */
   get isAtRisk(): boolean {
-    if (this.isDownloaded || !this.isSeated) return false;
-    if (this.isFinished) return !this.isSent;
-    return this.hasStoreFailed || this.outbox.status === "sending";
+    if (this.delivery || !this.isSeated) return false;
+    return this.isFinished || this.hasStoreFailed || this.outbox.status === "sending";
   }
 
   createTrial({ task: { attempts, ...task }, attempt }: ScheduledTrial): Trial {
@@ -88,6 +79,7 @@ export class Recorder extends Observable {
       this.log = { ...this.log, trials: [...earlier, trial.record] };
       const { next } = this;
       if (typeof next === "string") this.log = { ...this.log, status: next };
+      this.delivery = undefined;
       this.save();
       if (!trial.isRunning) void this.outbox.send(this.log);
     });
@@ -98,8 +90,7 @@ export class Recorder extends Observable {
   download(): void {
     if (!this.isSeated) return;
     download(fileName(this.log), `${JSON.stringify(this.log)}\n`);
-    this.downloaded = this.log;
-    if (this.isFinished && !this.isSent) noteDelivery(this.key, "downloaded");
+    this.markAs("downloaded");
     this.announce();
   }
 
@@ -108,6 +99,12 @@ export class Recorder extends Observable {
     if (this.seat.isLost) return;
     this.save();
     void this.outbox.send();
+  }
+
+  private markAs(delivery: Delivery): void {
+    if (this.delivery === "sent") return;
+    this.delivery = delivery;
+    if (this.isFinished) noteDelivery(this.key, delivery);
   }
 
   private save(): void {

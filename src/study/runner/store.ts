@@ -1,13 +1,14 @@
 // Logs in the browser's storage: a key for each session, so that none can overwrite another.
 
-import { isObject, tryJson } from "../protocol/json-text.js";
 import { LOG_FORMAT, LOG_VERSION, type SessionLog } from "../protocol/log.js";
+import { attempt, isObject, tryJson } from "../protocol/raw-data.js";
 import { withBackups } from "./backup.js";
 import { study } from "./study.js";
 
 const PREFIX = "hanoi-study:";
 const DELIVERY_PREFIX = "hanoi-study-delivery:";
 
+export type Delivery = "sent" | "downloaded";
 type Area = "localStorage" | "sessionStorage";
 
 interface Copy {
@@ -43,10 +44,10 @@ function pagePath(): string {
 /** Oldest first, and of two branches of one session, the shorter first. */
 export async function storedLogs(): Promise<StoredLog[]> {
   const backups = (await withBackups<Copy[]>((table) => table.getAll())) ?? [];
+  const items = attempt(() => Object.entries<string>(localStorage)) ?? [];
+  const local = items.flatMap(([key, text]) => (key.startsWith(PREFIX) ? { key, text } : []));
   // A log only grows, so the longer copy is the later one.
-  const copies = [...backups, ...localCopies(), ...inMemory.values()].sort(
-    (one, other) => one.text.length - other.text.length,
-  );
+  const copies = [...backups, ...local, ...inMemory.values()].sort((one, other) => one.text.length - other.text.length);
   const latest = new Map(copies.map((copy) => [copy.key, copy]));
   return copies
     .filter((copy) => copy === latest.get(copy.key))
@@ -54,20 +55,8 @@ export async function storedLogs(): Promise<StoredLog[]> {
     .sort((one, other) => (one.log?.startedAt ?? "").localeCompare(other.log?.startedAt ?? ""));
 }
 
-function localCopies(): Copy[] {
-  try {
-    return Object.entries<string>(localStorage).flatMap(([key, text]) => (key.startsWith(PREFIX) ? { key, text } : []));
-  } catch {
-    return [];
-  }
-}
-
 export function readItem(key: string, area: Area = "localStorage"): string | undefined {
-  try {
-    return window[area].getItem(key) ?? undefined;
-  } catch {
-    return undefined;
-  }
+  return attempt(() => window[area].getItem(key)) ?? undefined;
 }
 
 /** Says whether it worked: storage may be blocked or full. */
@@ -89,11 +78,11 @@ export function store(key: string, log: SessionLog): boolean {
 }
 
 /** How a finished log has left the browser, if it has. */
-export function deliveryOf(key: string): string | undefined {
-  return readItem(DELIVERY_PREFIX + key);
+export function deliveryOf(key: string): Delivery | undefined {
+  return readItem(DELIVERY_PREFIX + key) as Delivery | undefined;
 }
 
-export function noteDelivery(key: string, way: "sent" | "downloaded"): void {
+export function noteDelivery(key: string, way: Delivery): void {
   writeItem(DELIVERY_PREFIX + key, way);
 }
 
@@ -103,7 +92,7 @@ export function askToKeepStorage(): void {
 }
 
 export async function deleteLog(key: string): Promise<void> {
-  for (const item of [key, DELIVERY_PREFIX + key]) if (readItem(item) !== undefined) localStorage.removeItem(item);
+  for (const item of [key, DELIVERY_PREFIX + key]) attempt(() => localStorage.removeItem(item));
   await withBackups((table) => table.delete(key));
 }
 

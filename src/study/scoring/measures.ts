@@ -1,12 +1,12 @@
 // What one trial measures. A value is undefined where the measure does not apply.
 
-import { isViolation, type TrialEvent } from "../protocol/log.js";
-import type { Direction, TrialReplay } from "./replay.js";
-import type { Column } from "./tables.js";
+import { countMoves, isViolation, type TrialEvent } from "../protocol/log.js";
+import type { Direction } from "./replay.js";
+import type { Column, TrialRow } from "./tables.js";
 
 export const UNPROVED = "Empty if the puzzle is too large for exact distances.";
 
-export const MEASURES: readonly Column<TrialReplay>[] = [
+export const MEASURES: readonly Column<TrialRow>[] = [
   [
     "outcome",
     "solved, timeout, move-limit, give-up, or interrupted by a reload or a crash. PEBL does not say why a trial ended, so there it may be unsolved.",
@@ -17,13 +17,9 @@ export const MEASURES: readonly Column<TrialReplay>[] = [
   [
     "minimum",
     `The fewest moves that solve the problem; the least cost if moves have costs. ${UNPROVED}`,
-    ({ start }) => start.distance,
+    ({ steps }) => steps[0].distance,
   ],
-  [
-    "moves",
-    "Completed moves, plus violations if those count as moves.",
-    (trial) => trial.moves.length + penalty(trial),
-  ],
+  ["moves", "Completed moves, plus violations if those count as moves.", countMoves],
   ["legal_moves", "Completed moves alone.", ({ moves }) => moves.length],
   [
     "cost",
@@ -74,7 +70,7 @@ export const MEASURES: readonly Column<TrialReplay>[] = [
   [
     "final_distance",
     `The fewest moves from the last state to the goal; empty at a dead end. ${UNPROVED}`,
-    ({ steps }) => steps.at(-1)?.after.distance,
+    ({ steps }) => steps.at(-1)?.distance,
   ],
   [
     "focus_losses",
@@ -89,38 +85,35 @@ export const MEASURES: readonly Column<TrialReplay>[] = [
 ];
 
 /** NaN if there is no such event. */
-export function timeOf({ events }: TrialReplay, wanted: TrialEvent["type"]): number {
+export function timeOf({ events }: TrialRow, wanted: TrialEvent["type"]): number {
   return events.find(({ type }) => type === wanted)?.time ?? Number.NaN;
 }
 
-function executionTime(trial: TrialReplay): number {
+function executionTime(trial: TrialRow): number {
   const lastMove = trial.events.findLast(({ type }) => type === "drop");
   return (lastMove?.time ?? Number.NaN) - timeOf(trial, "pick-up");
 }
 
-function penalty({ setup, events }: TrialReplay): number {
-  return setup.violationsCountAsMoves ? events.filter(isViolation).length : 0;
+function cost(trial: TrialRow): number {
+  const countedViolations = countMoves(trial) - trial.moves.length;
+  return trial.moves.reduce((sum, move) => sum + move.cost, countedViolations);
 }
 
-function cost(trial: TrialReplay): number {
-  return trial.moves.reduce((sum, move) => sum + move.cost, penalty(trial));
-}
-
-function excess(trial: TrialReplay): number | undefined {
-  const minimum = trial.start.distance;
+function excess(trial: TrialRow): number | undefined {
+  const minimum = trial.steps[0].distance;
   return trial.outcome === "solved" && minimum !== undefined ? cost(trial) - minimum : undefined;
 }
 
-function isOptimal(trial: TrialReplay): boolean | undefined {
-  return trial.outcome === "solved" && trial.start.distance === undefined ? undefined : excess(trial) === 0;
+function isOptimal(trial: TrialRow): boolean | undefined {
+  return trial.outcome === "solved" && excess(trial) === undefined ? undefined : excess(trial) === 0;
 }
 
 /** Counts events of a kind that other programs do not record. */
-function recorded(test: (event: TrialEvent) => boolean): (trial: TrialReplay) => number | undefined {
-  return ({ setup, events }) => (setup.source ? undefined : events.filter(test).length);
+function recorded(test: (event: TrialEvent) => boolean): (trial: TrialRow) => number | undefined {
+  return ({ peblSteps, events }) => (peblSteps === undefined ? events.filter(test).length : undefined);
 }
 
-function going(wanted: Direction): (trial: TrialReplay) => number | undefined {
+function going(wanted: Direction): (trial: TrialRow) => number | undefined {
   return ({ moves }) =>
     moves.every(({ direction }) => direction)
       ? moves.filter(({ direction }) => direction === wanted).length

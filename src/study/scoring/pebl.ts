@@ -7,10 +7,10 @@ import { quote } from "../../engine/core/words.js";
 import type { CsvRecord } from "../../engine/notation/csv.js";
 import { formatPuzzle } from "../../engine/notation/puzzle.js";
 import { solvePuzzle } from "../../engine/solve/solve.js";
-import { type Fields, fieldsBesides } from "../protocol/fields.js";
 import { parseStudyPuzzle } from "../protocol/limits.js";
 import { LOG_VERSION, outcomeOf, type TrialEvent, type TrialRecord } from "../protocol/log.js";
-import { asSpreadsheetKeepsIt, type LogEntry } from "./log-entry.js";
+import { type Fields, fieldsOf } from "../protocol/raw-data.js";
+import { asSpreadsheetKeepsIt, type LogEntry } from "./sessions.js";
 
 const COUNTS = ["trial", "step", "reset", "tries", "abstime", "trialtime"] as const;
 export const PEBL_COLUMNS = ["sub", "current", "end", ...COUNTS];
@@ -122,8 +122,6 @@ function readSession(attempts: readonly PeblRow[][], given: string | undefined):
       const events = eventsOf(steps, hasEnded);
       const setup: TrialRecord["setup"] = {
         version: LOG_VERSION,
-        source: "pebl",
-        sourceSteps: steps.length - 1,
         session,
         trial: index + 1,
         problem: String(trial),
@@ -135,9 +133,11 @@ function readSession(attempts: readonly PeblRow[][], given: string | undefined):
         violationsCountAsMoves: false,
         startedAt: "",
       };
-      const others = Object.entries(steps[steps.length - 1].cells).filter(([name]) => !REDUNDANT_COLUMNS.test(name));
-      const origin = { participant: sub || undefined, fields: fieldsBesides(others, PEBL_COLUMNS) };
-      return { place, origin, record: { setup, outcome: outcomeOf(events), events } };
+      const others = Object.entries(steps[steps.length - 1].cells).filter(
+        ([name]) => !PEBL_COLUMNS.includes(name) && !REDUNDANT_COLUMNS.test(name),
+      );
+      const origin = { participant: sub || undefined, fields: fieldsOf(others), peblSteps: steps.length - 1 };
+      return { place, ...origin, setup, outcome: outcomeOf(events), events };
     } catch (error) {
       if (!(error instanceof HanoiError)) throw error;
       return { place, fault: error.message };

@@ -5,6 +5,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readRecords } from "../../cli/input/records.js";
 import { LOG_COLUMNS, readLogs } from "./read-logs.js";
+import { replayTrial } from "./replay.js";
 import { SessionPool } from "./sessions.js";
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), "utf8");
@@ -15,11 +16,11 @@ async function pooled(...texts) {
   const pool = new SessionPool();
   for (const [index, text] of texts.entries())
     pool.add(
-      { path: `file${index}`, stem: `file${index}` },
+      `file${index}`,
+      `file${index}`,
       await readLogs(readRecords([text].values(), { columns: LOG_COLUMNS, longest: 1e6 })),
     );
-  const describe = (session) =>
-    session.trials.map((trial) => `${trial.outcome}/${pool.replayer.replay(trial).moves.length}`);
+  const describe = (session) => session.trials.map((trial) => `${trial.outcome}/${replayTrial(trial).moves.length}`);
   return {
     sessions: pool.sessions().map((session) => `${session.participant}: ${describe(session).join(" ")}`),
     faults: pool.damage.map(({ place, fault }) => `${place}: ${fault}`),

@@ -5,8 +5,6 @@ import { HanoiError } from "../../engine/core/error.js";
 import type { CsvRecord } from "../../engine/notation/csv.js";
 import { foldName } from "../../engine/notation/option-spec.js";
 import type { RowText } from "../../grading/grade/row.js";
-import { fieldsBesides, findField, PARTICIPANT_FIELDS } from "../protocol/fields.js";
-import { isObject, tryJson } from "../protocol/json-text.js";
 import {
   EVENT_TYPES,
   LOG_FORMAT,
@@ -16,8 +14,9 @@ import {
   SESSION_STATUSES,
   type TrialRecord,
 } from "../protocol/log.js";
-import type { LogEntry, Origin } from "./log-entry.js";
+import { fieldsOf, findField, ID_FIELDS, isObject, tryJson } from "../protocol/raw-data.js";
 import { PEBL_COLUMNS, readPebl } from "./pebl.js";
+import type { FoundTrial, LogEntry } from "./sessions.js";
 
 export interface LogOptions {
   /** For jsPsych's data. */
@@ -87,7 +86,7 @@ export async function readLogs(
   records: AsyncIterable<RowText | CsvRecord>,
   { participantColumn, capacities }: LogOptions = {},
 ): Promise<LogEntry[]> {
-  const idFields = participantColumn === undefined ? PARTICIPANT_FIELDS : [participantColumn];
+  const idFields = participantColumn === undefined ? ID_FIELDS : [participantColumn];
   const texts: RowText[] = [];
   const rows: CsvRecord[] = [];
   const cutOff: LogEntry[] = [];
@@ -131,11 +130,11 @@ function fromValue(value: unknown, place: string, idFields: readonly string[]): 
   );
 }
 
-function fromSessionLog(log: Record<string, unknown>, place: string): LogEntry[] {
-  const { data, error } = logSchema.safeParse(log);
-  if (!data) return [{ place, fault: describeDamage(error, log.version) }];
-  const { version, trials, parameters = {}, ...who } = data;
-  const origin = { ...who, fields: parameters };
+function fromSessionLog(value: Record<string, unknown>, place: string): LogEntry[] {
+  const { data, error } = logSchema.safeParse(value);
+  if (!data) return [{ place, fault: describeDamage(error, value.version) }];
+  const { trials, participant, parameters = {}, ...log } = data;
+  const origin = { participant, fields: parameters, log };
   return trials.map((trial, index) => fromRecord(trial, origin, within(place, `trial ${index + 1}`)));
 }
 
@@ -154,12 +153,12 @@ function fromRow(row: Record<string, unknown>, place: string, idFields: readonly
   }
   const others = Object.entries(row).filter(([name]) => !PLUGIN_COLUMNS.test(foldName(name)));
   const id = findField(others, idFields);
-  return [fromRecord({ setup, events }, { participant: id?.value, fields: fieldsBesides(others, [id?.name]) }, place)];
+  return [fromRecord({ setup, events }, { participant: id?.value, fields: fieldsOf(others, id?.name) }, place)];
 }
 
-function fromRecord(value: unknown, origin: Origin, place: string): LogEntry {
+function fromRecord(value: unknown, origin: Omit<FoundTrial, keyof TrialRecord>, place: string): LogEntry {
   const { data, error } = recordSchema.safeParse(value);
-  if (data) return { place, origin, record: { ...data, outcome: outcomeOf(data.events) } };
+  if (data) return { place, ...origin, ...data, outcome: outcomeOf(data.events) };
   const version = isObject(value) && isObject(value.setup) ? value.setup.version : undefined;
   return { place, fault: describeDamage(error, version) };
 }

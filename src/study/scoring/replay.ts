@@ -1,18 +1,12 @@
+// Replays trials through the rules. Nothing is taken on trust from a log but its inputs and their times.
+
 import { HanoiError } from "../../engine/core/error.js";
 import { PEG_LETTERS } from "../../engine/core/move.js";
 import { quote } from "../../engine/core/words.js";
 import type { Position } from "../../engine/play/position.js";
 import { ProblemSpace } from "../design/problem-space.js";
 import { parseStudyPuzzle } from "../protocol/limits.js";
-import { ENDINGS, type TrialEvent, type TrialRecord } from "../protocol/log.js";
-
-/** A state on a participant's way. */
-interface Waypoint {
-  readonly state: string;
-  readonly isGoal: boolean;
-  /** Infinity at a dead end; undefined if it cannot be proved. */
-  readonly distance: number | undefined;
-}
+import { outcomeOf, type TrialEvent, type TrialRecord } from "../protocol/log.js";
 
 export type Direction = "toward" | "away" | "neutral";
 
@@ -23,75 +17,71 @@ interface ReplayedMove {
   readonly isRevisit: boolean;
 }
 
-export interface ReplayedEvent {
+/** An event, and the state after it. */
+export interface Step {
   readonly event: TrialEvent;
-  readonly after: Waypoint;
+  readonly number: number;
+  readonly state: string;
+  /** Infinity at a dead end; undefined if it cannot be proved. */
+  readonly distance: number | undefined;
   /** Only a completed move has one. */
-  readonly move?: ReplayedMove | undefined;
+  readonly move?: ReplayedMove;
 }
 
-export interface TrialReplay extends TrialRecord {
+export interface Replay {
   readonly space: ProblemSpace;
-  readonly start: Waypoint;
-  readonly steps: readonly ReplayedEvent[];
+  readonly steps: readonly Step[];
   readonly moves: readonly ReplayedMove[];
 }
 
-/** Replays trials through the rules. Nothing is taken on trust from a log but its inputs and their times. */
-export class Replayer {
-  private readonly spaces = new Map<string, ProblemSpace>();
+/** By puzzle, since all participants meet the same few. */
+const spaces = new Map<string, ProblemSpace>();
 
-  /** Throws `BAD_INPUT` if the events cannot have happened. */
-  replay({ setup, outcome, events }: TrialRecord): TrialReplay {
-    const space = this.spaceOf(setup.puzzle);
-    const waypointAt = (position: Position): Waypoint => {
-      const state = String(position.state);
-      return { state, isGoal: position.isSolved(), distance: space.distanceFrom(position, state) };
+/** Throws `BAD_INPUT` if the events cannot have happened. */
+export function replayTrial({ setup, events }: TrialRecord): Replay {
+  const key = JSON.stringify(setup.puzzle);
+  const space = spaces.get(key) ?? new ProblemSpace(parseStudyPuzzle(setup.puzzle));
+  spaces.set(key, space);
+  let position = space.positionAt();
+  let state = String(position.state);
+  let distance = space.distanceFrom(position, state);
+  const seen = new Set([state]);
+  const moves: ReplayedMove[] = [];
+  const makeMove = (event: TrialEvent): ReplayedMove => {
+    const from = pegOf(event.from);
+    const to = pegOf(event.to);
+    const before = distance;
+    position = position.play({ from, to });
+    state = String(position.state);
+    distance = space.distanceFrom(position, state);
+    const cost = space.puzzle.rules.costs[from][to];
+    const move = {
+      number: moves.length + 1,
+      cost,
+      direction: directionOf(before, distance),
+      isRevisit: seen.has(state),
     };
-    let position = space.positionAt();
-    const start = waypointAt(position);
-    const seen = new Set([start.state]);
-    const moves: ReplayedMove[] = [];
-    let current = start;
-    const steps = events.map((event, index): ReplayedEvent => {
-      const fault = sequenceFault(event, events[index - 1], current) ?? moveFault(event, position);
-      if (fault) throw new HanoiError("BAD_INPUT", `Event ${index + 1} (${event.type}) ${fault}`);
-      if (event.type !== "drop") return { event, after: current };
-      const from = pegOf(event.from);
-      const to = pegOf(event.to);
-      const before = current.distance;
-      position = position.play({ from, to });
-      current = waypointAt(position);
-      const isRevisit = seen.has(current.state);
-      seen.add(current.state);
-      const cost = space.puzzle.rules.costs[from][to];
-      moves.push({ number: moves.length + 1, cost, direction: directionOf(before, current.distance), isRevisit });
-      return { event, after: current, move: moves.at(-1) };
-    });
-    return { setup, outcome, events, space, start, steps, moves };
+    seen.add(state);
+    moves.push(move);
+    return move;
+  };
+  const steps: Step[] = [];
+  for (const event of events) {
+    const fault = sequenceFault(event, steps.at(-1)) ?? moveFault(event, position);
+    if (fault) throw new HanoiError("BAD_INPUT", `Event ${steps.length + 1} (${event.type}) ${fault}`);
+    const move = event.type === "drop" ? makeMove(event) : undefined;
+    steps.push({ event, number: steps.length + 1, state, distance, move });
   }
-
-  private spaceOf(puzzle: TrialRecord["setup"]["puzzle"]): ProblemSpace {
-    const key = JSON.stringify(puzzle);
-    const space = this.spaces.get(key) ?? new ProblemSpace(parseStudyPuzzle(puzzle));
-    this.spaces.set(key, space);
-    return space;
-  }
+  return { space, steps, moves };
 }
 
-function sequenceFault(
-  { type, time }: TrialEvent,
-  previous: TrialEvent | undefined,
-  current: Waypoint,
-): string | undefined {
+function sequenceFault({ type, time }: TrialEvent, previous: Step | undefined): string | undefined {
   if (!previous) return type === "onset" && time === 0 ? undefined : "is not the onset at time 0.";
   if (type === "onset") return "repeats the onset.";
-  if (time < previous.time) return "is earlier than the one before it.";
-  if (ENDINGS.some((ending) => ending === previous.type)) return "follows the end of the trial.";
-  if (current.isGoal === (type === "solved")) return undefined;
-  return current.isGoal
-    ? "comes after the goal was reached."
-    : `claims the goal, but the moves end at ${current.state}.`;
+  if (time < previous.event.time) return "is earlier than the one before it.";
+  if (outcomeOf([previous.event]) !== "interrupted") return "follows the end of the trial.";
+  if (previous.distance === 0) return type === "solved" ? undefined : "comes after the goal was reached.";
+  return type === "solved" ? `claims the goal, but the moves end at ${previous.state}.` : undefined;
 }
 
 function moveFault({ type, disc, color, from, to, reason }: TrialEvent, position: Position): string | undefined {

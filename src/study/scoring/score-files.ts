@@ -4,10 +4,11 @@ import { HanoiError } from "../../engine/core/error.js";
 import { quote } from "../../engine/core/words.js";
 import { type Cell, csvMark, csvRow } from "../../engine/notation/csv.js";
 import { foldName } from "../../engine/notation/option-spec.js";
+import { numberOrText } from "../../engine/notation/text.js";
 import { groupBy } from "../../grading/grade/group-by.js";
-import { describeLostLetter } from "../protocol/lost-letters.js";
-import { withSessionColumns, withTrialColumns } from "./carried-columns.js";
-import type { ScoredSession, SessionPool } from "./sessions.js";
+import { describeLostLetter } from "../protocol/raw-data.js";
+import { replayTrial } from "./replay.js";
+import type { Damage, ScoredSession, ScoredTrial } from "./sessions.js";
 import {
   CODEBOOK,
   type Column,
@@ -21,40 +22,42 @@ import {
 
 export const SCORE_FILES = ["events.csv", "trials.csv", "participants.csv", "skipped.csv", "codebook.csv"];
 
-/** Each file's name with a piece of its text, a session at a time. `by` names columns of the trials that split the totals. */
+/** jsPsych and PEBL count these up from row to row, so they say nothing of a participant. */
+const COUNTERS = ["trialindex", "timeelapsed", "score"];
+const LABEL = "A label of the problem, from the protocol.";
+const FIELD = "Carried over from the study's address, or from a column of the file.";
+
+/** Each file's path with a piece of its text, a session at a time. `by` names columns of the trials that split the totals. */
 export function* scoreFiles(
-  pool: SessionPool,
   sessions: readonly ScoredSession[],
+  damage: readonly Damage[],
   by: readonly string[],
-  pathOf = (file: string): string => file,
-): Generator<readonly [file: string, text: string]> {
-  const trialColumns = withTrialColumns(TRIALS, sessions);
+  paths = SCORE_FILES,
+): Generator<readonly [path: string, text: string]> {
+  const trialColumns = trialColumnsOf(sessions);
   const splits = by.map((name) => findColumn(trialColumns, name));
-  const sessionColumns = withSessionColumns(PARTICIPANTS.toSpliced(2, 0, ...splits.map(splitColumn)), sessions);
+  const sessionColumns = sessionColumnsOf(sessions, splits);
   // In the order of their files.
   const tables: (readonly Column<never>[])[] = [EVENTS, trialColumns, sessionColumns, SKIPPED, CODEBOOK];
   const piece = <Row>(columns: readonly Column<Row>[], rows: readonly Row[]): [string, string] => [
-    pathOf(SCORE_FILES[tables.indexOf(columns)]),
+    paths[tables.indexOf(columns)],
     rows.map((row) => csvRow(columns.map(([, , value]) => cellOf(value(row))))).join(""),
   ];
 
-  const mark = csvMark(JSON.stringify([sessions.map(textsOf), pool.damage]));
-  for (const [index, file] of SCORE_FILES.entries())
-    yield [pathOf(file), mark + csvRow(tables[index].map(([name]) => name))];
-  for (const [index, file] of SCORE_FILES.entries()) {
-    yield piece(
-      CODEBOOK,
-      tables[index].map(([name, definition]) => [file, name, definition]),
-    );
-  }
-  yield piece(SKIPPED, pool.damage);
+  const mark = csvMark(JSON.stringify([sessions.map(textsOf), damage]));
+  for (const [index, columns] of tables.entries()) yield [paths[index], mark + csvRow(columns.map(([name]) => name))];
+  const codebook = tables.flatMap((columns, index) =>
+    columns.map(([name, definition]) => [SCORE_FILES[index], name, definition]),
+  );
+  yield* [piece(CODEBOOK, codebook), piece(SKIPPED, damage)];
   for (const session of sessions) {
     // Replays are made again, since keeping them all would triple the memory.
-    const trials = session.trials.map((trial) => ({ ...trial, ...pool.replayer.replay(trial), session }));
+    const trials = session.trials.map((trial): TrialRow => {
+      const replay = replayTrial(trial);
+      return { session, ...trial, ...replay, ...replay.space.structure() };
+    });
     const totals = groupsOf(trials, splits).map((group) => ({ session, trials: group }));
-    const events = trials.flatMap(({ setup, steps }) =>
-      steps.map(({ event, after, move }, index) => ({ session, setup, event, after, move, number: index + 1 })),
-    );
+    const events = trials.flatMap(({ setup, steps }) => steps.map((step) => ({ session, setup, ...step })));
     yield* [piece(sessionColumns, totals), piece(trialColumns, trials), piece(EVENTS, events)];
   }
 }
@@ -66,8 +69,64 @@ function cellOf(value: Cell): Cell {
 }
 
 /** All of the users' own text that reaches a table. */
-function textsOf({ participant, id, study, trials }: ScoredSession): unknown {
-  return [participant, id, study, trials.map(({ file, fields, setup }) => [file, fields, setup.problem, setup.labels])];
+function textsOf({ participant, id, log, trials }: ScoredSession): unknown {
+  return [
+    participant,
+    id,
+    log?.study,
+    trials.map(({ file, fields, setup }) => [file, fields, setup.problem, setup.labels]),
+  ];
+}
+
+/** With a column for each label and field. */
+function trialColumnsOf(sessions: readonly ScoredSession[]): Column<TrialRow>[] {
+  const trials = sessions.flatMap((session) => session.trials);
+  const labels = namesIn(trials.map(({ setup }) => setup.labels));
+  const fields = namesIn(trials.map(({ fields }) => fields));
+  const labelled = extended(TRIALS, labels, "label_", LABEL, ({ setup }, name) => cellAt(setup.labels, name));
+  return extended(labelled, fields, "data_", FIELD, ({ fields }, name) => cellAt(fields, name));
+}
+
+/** With a column for each field that changes within no session. */
+function sessionColumnsOf(
+  sessions: readonly ScoredSession[],
+  splits: readonly Column<TrialRow>[],
+): Column<SessionRow>[] {
+  const columns = PARTICIPANTS.toSpliced(2, 0, ...splits.map(splitColumn));
+  const valuesIn = (trials: readonly ScoredTrial[], name: string): Cell[] => [
+    ...new Set(trials.flatMap(({ fields }) => cellAt(fields, name) ?? [])),
+  ];
+  const names = namesIn(sessions.flatMap(({ trials }) => trials.map(({ fields }) => fields))).filter(
+    (name) => !COUNTERS.includes(foldName(name)) && sessions.every(({ trials }) => valuesIn(trials, name).length <= 1),
+  );
+  return extended(columns, names, "data_", FIELD, ({ session }, name) => valuesIn(session.trials, name)[0]);
+}
+
+function namesIn(objects: readonly (object | undefined)[]): string[] {
+  return [...new Set(objects.flatMap((object) => Object.keys(object ?? {})))];
+}
+
+/** Some statistics programs ignore the case of a name, so a name that is taken in any case gets the prefix. */
+function extended<Row>(
+  columns: readonly Column<Row>[],
+  names: readonly string[],
+  prefix: string,
+  definition: string,
+  cellOf: (row: Row, name: string) => Cell,
+): Column<Row>[] {
+  const taken = new Set(columns.map(([name]) => name.toLowerCase()));
+  const added = names.map((name): Column<Row> => {
+    let title = name;
+    while (taken.has(title.toLowerCase())) title = prefix + title;
+    taken.add(title.toLowerCase());
+    return [title, definition, (row) => cellOf(row, name)];
+  });
+  return [...columns, ...added];
+}
+
+function cellAt(values: Readonly<Record<string, Cell>> | undefined, name: string): Cell {
+  const value = values && Object.hasOwn(values, name) ? values[name] : undefined;
+  return typeof value === "string" ? numberOrText(value) : value;
 }
 
 function findColumn(columns: readonly Column<TrialRow>[], typed: string): Column<TrialRow> {

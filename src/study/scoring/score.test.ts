@@ -4,9 +4,9 @@ import { manualClock } from "../../../test/support/manual-clock.js";
 import { readRecords } from "../../cli/input/records.js";
 import { solvePuzzle } from "../../engine/solve/solve.js";
 import { Trial } from "../plugin/trial.js";
+import { goalText, refusalText, rulesText } from "../plugin/wording.js";
 import { planStudy } from "../protocol/check-protocol.js";
 import { readProtocol } from "../protocol/read-protocol.js";
-import { goalText, refusalText, rulesText } from "../protocol/rule-texts.js";
 import { TRIAL_TEXTS } from "../protocol/texts.js";
 import { LOG_COLUMNS, readLogs } from "./read-logs.js";
 import { scoreFiles } from "./score-files.js";
@@ -16,11 +16,12 @@ async function tablesOf(texts, { by = [], ...options } = {}) {
   const pool = new SessionPool();
   for (const text of texts)
     pool.add(
-      { path: "file", stem: "file" },
+      "file",
+      "file",
       await readLogs(readRecords([text].values(), { columns: LOG_COLUMNS, longest: 1e6 }), options),
     );
   const files = {};
-  for (const [file, text] of scoreFiles(pool, pool.sessions(), by)) files[file] = (files[file] ?? "") + text;
+  for (const [file, text] of scoreFiles(pool.sessions(), pool.damage, by)) files[file] = (files[file] ?? "") + text;
   const rows = (text) => parse(text, { columns: true, bom: true });
   return Object.fromEntries(Object.entries(files).map(([file, text]) => [file.slice(0, -4), rows(text)]));
 }

@@ -1,38 +1,34 @@
 import { HanoiError } from "../../engine/core/error.js";
 import { groupBy } from "../../grading/grade/group-by.js";
-import type { Fields } from "../protocol/fields.js";
-import type { SessionStatus, TrialEvent, TrialRecord } from "../protocol/log.js";
-import { describeLostLetter } from "../protocol/lost-letters.js";
-import { asSpreadsheetKeepsIt, type LogEntry, type Origin } from "./log-entry.js";
-import { Replayer } from "./replay.js";
+import type { SessionLog, TrialEvent, TrialRecord } from "../protocol/log.js";
+import { describeLostLetter, type Fields } from "../protocol/raw-data.js";
+import { replayTrial } from "./replay.js";
 
-/** A file, and its name without folder or extension, which stands in for a missing participant ID. */
-export interface LogFile {
-  readonly path: string;
-  readonly stem: string;
+/** A trial, with all that its file says about it. */
+export interface FoundTrial extends TrialRecord {
+  readonly participant: string | undefined;
+  readonly fields: Fields;
+  /** The study's log that holds it, whose session overrides the trial's own. */
+  readonly log?: Partial<Pick<SessionLog, "session" | "study" | "fingerprint" | "status">>;
+  /** Only for PEBL, which records nothing but the moves and their times. */
+  readonly peblSteps?: number;
 }
+
+/** What a reader finds in a file. `place` says where, as in `line 7`; it is empty for the whole file. */
+export type LogEntry = { readonly place: string } & (FoundTrial | { readonly fault: string });
 
 /** Something that was left out of the scores. */
-export interface Damage {
-  readonly file: string;
-  readonly place: string;
-  readonly fault: string;
-}
+export type Damage = Readonly<Record<"file" | "place" | "fault", string>>;
 
-export interface ScoredTrial extends TrialRecord {
-  readonly file: string;
-  readonly fields: Fields;
-}
+export type ScoredTrial = FoundTrial & { readonly file: string };
 
 /** One sitting of one participant. */
 export interface ScoredSession {
+  readonly id: string;
   participant: string;
   /** Whether the participant's ID is only a file's name. */
   isNamedByFile: boolean;
-  readonly id: string;
-  study: string | undefined;
-  readonly fingerprint: string | undefined;
-  status: SessionStatus | undefined;
+  log?: FoundTrial["log"];
   /** In the order of their numbers, which may have gaps. */
   readonly trials: ScoredTrial[];
 }
@@ -42,14 +38,14 @@ export class SessionPool {
   readonly damage: Damage[] = [];
   /** How many trials were given more than once. */
   repeats = 0;
-  readonly replayer = new Replayer();
   /** One session may come under several participants, as when a spreadsheet has taken an ID for a date. */
   readonly byId = new Map<string, ScoredSession[]>();
 
-  add(source: LogFile, entries: readonly LogEntry[]): void {
+  /** `stem` is the file's name without folder or extension, which stands in for a missing participant ID. */
+  add(file: string, stem: string, entries: readonly LogEntry[]): void {
     for (const entry of entries) {
-      const fault = "fault" in entry ? entry.fault : this.addTrial(source, entry.origin, entry.record);
-      if (fault) this.damage.push({ file: source.path, place: entry.place, fault });
+      const fault = "fault" in entry ? entry.fault : this.addTrial({ ...entry, file }, stem);
+      if (fault) this.damage.push({ file, place: entry.place, fault });
     }
   }
 
@@ -67,8 +63,10 @@ export class SessionPool {
    * The one that got furthest stands for the sitting.
    */
   private dropSideBranches(): void {
-    const logged = [...this.byId.values()].flat().filter(({ fingerprint }) => fingerprint !== undefined);
-    const sittings = groupBy(logged, (log) => JSON.stringify([log.participant, log.fingerprint, startOf(log)]));
+    const logged = [...this.byId.values()].flat().filter(({ log }) => log?.fingerprint !== undefined);
+    const sittings = groupBy(logged, (each) =>
+      JSON.stringify([each.participant, each.log?.fingerprint, startOf(each)]),
+    );
     for (const logs of sittings.values()) {
       const [main, ...others] = logs.sort(furthestFirst);
       const fault = `It was taken in a second tab beside session ${main.id}, which got further and is the one scored.`;
@@ -83,19 +81,18 @@ export class SessionPool {
     }
   }
 
-  private addTrial(source: LogFile, origin: Origin, record: TrialRecord): string | undefined {
-    const { setup, events } = record;
+  private addTrial(trial: ScoredTrial, stem: string): string | undefined {
+    const { setup, events, participant = stem } = trial;
     // José and Josè would be one participant.
-    const lost = describeLostLetter([origin.participant ?? source.stem, setup.problem]);
+    const lost = describeLostLetter([participant, setup.problem]);
     if (lost) return lost;
     try {
-      this.replayer.replay(record);
+      replayTrial(trial);
     } catch (error) {
       if (!(error instanceof HanoiError)) throw error;
       return error.message;
     }
-    const { trials } = this.sessionOf(origin.session ?? setup.session, origin, source);
-    const trial = { ...record, file: source.path, fields: origin.fields };
+    const { trials } = this.sessionOf(trial, stem);
     const index = trials.findLastIndex((earlier) => earlier.setup.trial < setup.trial) + 1;
     const copy = trials[index];
     if (copy?.setup.trial !== setup.trial) return void trials.splice(index, 0, trial);
@@ -109,7 +106,8 @@ export class SessionPool {
     return undefined;
   }
 
-  private sessionOf(id: string, { participant, study, fingerprint, status }: Origin, { stem }: LogFile): ScoredSession {
+  private sessionOf({ participant, log, setup }: FoundTrial, stem: string): ScoredSession {
+    const id = log?.session ?? setup.session;
     const sessions = this.byId.get(id) ?? [];
     this.byId.set(id, sessions);
     const isSamePerson = (other: ScoredSession): boolean =>
@@ -118,17 +116,21 @@ export class SessionPool {
       asSpreadsheetKeepsIt(other.participant) === asSpreadsheetKeepsIt(participant);
     let session = sessions.find(isSamePerson);
     if (!session) {
-      session = { id, participant: stem, isNamedByFile: true, study, fingerprint, status, trials: [] };
+      session = { id, participant: stem, isNamedByFile: true, trials: [] };
       sessions.push(session);
     }
     if (participant !== undefined && (session.isNamedByFile || participant.length > session.participant.length)) {
       session.participant = participant;
       session.isNamedByFile = false;
     }
-    session.study ??= study;
-    if (status && (session.status ?? "unfinished") === "unfinished") session.status = status;
+    if (log && (session.log?.status ?? "unfinished") === "unfinished") session.log = log;
     return session;
   }
+}
+
+/** A spreadsheet saves the ID 007 as 7. */
+export function asSpreadsheetKeepsIt(participant: string): string {
+  return participant.replace(/^0+(?=\d+$)/, "");
 }
 
 export function startOf({ trials }: ScoredSession): string {

@@ -2,9 +2,9 @@
 
 import { formatGoal } from "../../engine/core/goal.js";
 import type { Cell } from "../../engine/notation/csv.js";
-import { shapesOf } from "../design/structure.js";
+import type { Structure } from "../design/problem-space.js";
 import { MEASURES, timeOf, UNPROVED } from "./measures.js";
-import type { ReplayedEvent, TrialReplay } from "./replay.js";
+import type { Replay, Step } from "./replay.js";
 import { type Damage, type ScoredSession, type ScoredTrial, startOf } from "./sessions.js";
 
 export type Column<Row> = readonly [name: string, definition: string, value: (row: Row) => Cell];
@@ -18,8 +18,8 @@ export interface SessionRow extends InSession {
   readonly trials: readonly TrialRow[];
 }
 
-export type TrialRow = InSession & ScoredTrial & TrialReplay;
-type EventRow = InSession & ReplayedEvent & Pick<ScoredTrial, "setup"> & { readonly number: number };
+export type TrialRow = InSession & ScoredTrial & Replay & Structure;
+type EventRow = Pick<TrialRow, "session" | "setup"> & Step;
 
 const STATE =
   "the peg of each disc, smallest first, or, where size does not fix the order of a stack, each peg from bottom to top";
@@ -42,10 +42,10 @@ const WHO: readonly Column<InSession>[] = [
 const FINGERPRINT: Column<InSession> = [
   "fingerprint",
   "The version of the protocol: it differs wherever the trials do. Empty unless the data is a study's log.",
-  ({ session }) => session.fingerprint,
+  ({ session }) => session.log?.fingerprint,
 ];
 
-const WHICH: readonly Column<Pick<ScoredTrial, "setup">>[] = [
+const WHICH: readonly Column<Pick<TrialRow, "setup">>[] = [
   ["trial", "The trial's place in its session, from 1.", ({ setup }) => setup.trial],
   ["problem", "The problem's ID.", ({ setup }) => setup.problem],
   [
@@ -75,11 +75,11 @@ export const EVENTS: readonly Column<EventRow>[] = [
     ({ event }) => event.reason,
   ],
   ["device", "keyboard, mouse, pen, touch, or auto in a simulation.", ({ event }) => event.device],
-  ["state", `The state after the event: ${STATE}.`, ({ after }) => after.state],
+  ["state", `The state after the event: ${STATE}.`, ({ state }) => state],
   [
     "distance",
     `The fewest moves from that state to the goal; empty at a dead end. ${UNPROVED}`,
-    ({ after }) => after.distance,
+    ({ distance }) => distance,
   ],
   ["move", "For a drop, its number among the completed moves.", ({ move }) => move?.number],
   ["direction", "For a drop: toward the goal, away from it, or neutral.", ({ move }) => move?.direction],
@@ -87,16 +87,16 @@ export const EVENTS: readonly Column<EventRow>[] = [
   ["color", "The disc's colour letter, where discs are written with one.", ({ event }) => event.color],
 ];
 
-const PLANNING: Column<TrialReplay> = [
+const PLANNING: Column<TrialRow> = [
   "planning_ms",
   "Milliseconds from the onset until the participant said that they were ready. Empty unless planning was asked for.",
   (trial) => timeOf(trial, "ready"),
 ];
 
-const PEBL_STEPS: Column<TrialReplay> = [
+const PEBL_STEPS: Column<TrialRow> = [
   "pebl_steps",
   "The steps in PEBL's summary: moves, plus put_backs, plus 1 if a reset, a skip or a timeout ended the trial. Empty for other data.",
-  ({ setup }) => setup.sourceSteps,
+  ({ peblSteps }) => peblSteps,
 ];
 
 export const TRIALS: readonly Column<TrialRow>[] = [
@@ -105,23 +105,19 @@ export const TRIALS: readonly Column<TrialRow>[] = [
   ["rules", "The rule set; arcs for a list of allowed moves.", ({ space }) => space.puzzle.rules.name],
   ["pegs", "The number of pegs.", ({ space }) => space.puzzle.rules.pegs],
   ["discs", "The number of discs or balls.", ({ space }) => space.puzzle.start.discs],
-  ["start", `The start: ${STATE}.`, ({ start }) => start.state],
+  ["start", `The start: ${STATE}.`, ({ steps }) => steps[0].state],
   [
     "goal",
     "The goal, written in the same way. A peg's letter alone is a tower there, and tower is one on any peg.",
     ({ space }) => formatGoal(space.puzzle.goal),
   ],
-  [
-    "tower_ending",
-    "1 if the goal has everything on one peg, else 0.",
-    ({ space }) => shapesOf(space.puzzle).goalShape === "tower",
-  ],
+  ["tower_ending", "1 if the goal has everything on one peg, else 0.", ({ goalShape }) => goalShape === "tower"],
   ["time_limit_ms", "The time limit in milliseconds. Empty if there was none.", ({ setup }) => setup.timeLimitMs],
   ["move_limit", "The move limit. Empty if there was none.", ({ setup }) => setup.moveLimit],
   [
     "violations_count_as_moves",
     "1 if they do, else 0.",
-    ({ setup }) => (setup.source ? undefined : setup.violationsCountAsMoves),
+    ({ setup, peblSteps }) => (peblSteps === undefined ? setup.violationsCountAsMoves : undefined),
   ],
   ...MEASURES.map(([name, definition, value]): Column<TrialRow> => [name, definition, (row) => rounded(value(row))]),
   ["started_at", "When the trial began, in UTC, by the participant's clock.", ({ setup }) => setup.startedAt],
@@ -131,25 +127,25 @@ export const TRIALS: readonly Column<TrialRow>[] = [
   [
     "start_shape",
     "tower if the start has everything on one peg, flat if nothing lies on anything else, and otherwise partial.",
-    ({ space }) => shapesOf(space.puzzle).startShape,
+    ({ startShape }) => startShape,
   ],
-  ["goal_shape", "The same of the goal.", ({ space }) => shapesOf(space.puzzle).goalShape],
-  ["solutions", `The number of shortest solutions. ${UNFOLLOWED}`, ({ space }) => space.structure().solutions],
+  ["goal_shape", "The same of the goal.", ({ goalShape }) => goalShape],
+  ["solutions", `The number of shortest solutions. ${UNFOLLOWED}`, ({ solutions }) => solutions],
   [
     "search_depth",
     `The moves before the first that puts a piece where it then stays: the least over the shortest solutions. ${UNFOLLOWED}`,
-    ({ space }) => space.structure().searchDepth,
+    ({ searchDepth }) => searchDepth,
   ],
   PEBL_STEPS,
 ];
 
 export const PARTICIPANTS: readonly Column<SessionRow>[] = [
   ...WHO,
-  ["study", "The study's name. Empty unless the data is a study's log.", ({ session }) => session.study],
+  ["study", "The study's name. Empty unless the data is a study's log.", ({ session }) => session.log?.study],
   [
     "status",
     "completed, stopped by the stopping rule, or unfinished. Empty unless the data is a study's log.",
-    ({ session }) => session.status,
+    ({ session }) => session.log?.status,
   ],
   ["started_at", "When the first trial began, in UTC, by the participant's clock.", ({ session }) => startOf(session)],
   ["trials", `The number of ${SCORED}.`, (row) => scored(row).length],
