@@ -78,6 +78,16 @@ test("structure and labels reach the trials, and split the totals", async () => 
   await expect(tablesOf([log], { by: ["blok"] })).rejects.toThrow(/no column "blok".*block/);
 });
 
+test("the totals can be split by any column of the trials", async () => {
+  const log = logOf(tasksOf([{ discs: 2, pegs: 4 }, { discs: 1 }]).map((task, index) => taken(task, index + 1)));
+  expect(cells((await tablesOf([log], { by: ["solutions"] })).participants, "solutions", "moves")).toEqual([
+    "1 1",
+    "2 3",
+  ]);
+  const everyColumn = Object.keys((await tablesOf([log])).trials[0]);
+  expect((await tablesOf([log], { by: everyColumn })).participants).toHaveLength(2);
+});
+
 test("every kind of rules and goal is taken and scored", async () => {
   const tasks = tasksOf({
     rules: "bottleneck",

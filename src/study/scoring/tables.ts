@@ -130,7 +130,7 @@ export const TRIALS: readonly Column<TrialRow>[] = [
     ({ startShape }) => startShape,
   ],
   ["goal_shape", "The same of the goal.", ({ goalShape }) => goalShape],
-  ["solutions", `The number of shortest solutions. ${UNFOLLOWED}`, ({ solutions }) => solutions],
+  ["solutions", `The number of shortest solutions. ${UNFOLLOWED}`, ({ solutions }) => solutions?.toString()],
   [
     "search_depth",
     `The moves before the first that puts a piece where it then stays: the least over the shortest solutions. ${UNFOLLOWED}`,
