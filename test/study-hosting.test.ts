@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { drag } from "./support/board.js";
-import { openPage, serve } from "./support/browser.js";
+import { serve } from "./support/browser.js";
 import { scratchFile } from "./support/command.js";
 import { score } from "./support/study.js";
 import {
@@ -11,6 +11,7 @@ import {
   button,
   downloaded,
   ONE_MOVE,
+  openStudy,
   press,
   sees,
   startTrial,
@@ -24,7 +25,7 @@ test("a failed save is shown and can be tried again, and the way out waits for i
     base: "/lab/",
     headers: { "Content-Security-Policy": "default-src 'self'; img-src data:" },
   });
-  const page = await openPage(`${address}?PROLIFIC_PID=p7`, { expectedErrors: /404/ });
+  const page = await openStudy(`${address}?PROLIFIC_PID=p7`, { expectedErrors: /404/ });
   await press(page, "Continue");
   await startTrial(page);
   await drag(board(page), "A", "B");
@@ -47,7 +48,7 @@ test("a failed save is shown and can be tried again, and the way out waits for i
 test("a hooks.js that does not run shows as a failed save", async () => {
   const { folder, url } = build({ problems: [ONE_MOVE] });
   writeFileSync(join(folder, "hooks.js"), "window.hanoiStudy = { save(log) { };");
-  const page = await openPage(`${url}?participant=p1`, { expectedErrors: /SyntaxError|^$/ });
+  const page = await openStudy(`${url}?participant=p1`, { expectedErrors: /SyntaxError|^$/ });
   await press(page, "Continue");
   await startTrial(page);
   await page.keyboard.type("ab");
@@ -75,7 +76,7 @@ test("DataPipe gets one file for a session, through a refusal and an answer that
     completionUrl: "https://example.org/done",
   });
   const address = await serve(folder);
-  const page = await openPage(undefined, { expectedErrors: /api\/data/ });
+  const page = await openStudy(undefined, { expectedErrors: /api\/data/ });
   const files = new Map();
   let requests = 0;
   await page.route(`${address}api/data/`, (route) => {
@@ -109,7 +110,7 @@ test("at DataPipe's session limit, a saved log keeps its link on a reload, and a
     completionUrl: "https://example.org/done",
   });
   const address = await serve(folder);
-  const page = await openPage(undefined, { expectedErrors: /api\/data/ });
+  const page = await openStudy(undefined, { expectedErrors: /api\/data/ });
   const files = new Map();
   await page.route(`${address}api/data/`, (route) =>
     route.fulfill(dataPipeAnswer(route.request().postDataJSON(), files, 1)),
@@ -143,7 +144,7 @@ test("a save that fails during a trial leaves the board in place, and three fail
     completionUrl: "https://example.org/done",
   });
   const address = await serve(folder);
-  const page = await openPage(`${address}?participant=p1`, { device: "phone", expectedErrors: /503/ });
+  const page = await openStudy(`${address}?participant=p1`, { device: "phone", expectedErrors: /503/ });
   const held = [];
   await page.route(`${address}save`, (route) => held.push(route));
   const failNext = async () => {
@@ -191,7 +192,7 @@ test("JATOS gets the log after each trial, and its run ends only once it has the
   writeFileSync(join(folder, "jatos.js"), JATOS);
   writeFileSync(join(folder, "end.html"), "The run has ended.");
   const address = await serve(folder, { base: "/publix/run/component/" });
-  const page = await openPage(undefined, { expectedErrors: /resultData/ });
+  const page = await openStudy(undefined, { expectedErrors: /resultData/ });
   const results = [];
   let isDown = false;
   await page.route(`${address}resultData`, (route) => {
@@ -221,7 +222,7 @@ test("a failed end of a JATOS run can be tried again, and the worker's next run 
   const { folder } = build({ problems: [ONE_MOVE], jatos: true, completionUrl: "https://example.org/done" });
   writeFileSync(join(folder, "jatos.js"), JATOS);
   const address = await serve(folder);
-  const page = await openPage(address, { expectedErrors: /404/ });
+  const page = await openStudy(address, { expectedErrors: /404/ });
   const results = [];
   await page.route(`${address}resultData`, (route) => results.push(route.request().postDataJSON()) && route.fulfill());
   await page.route("https://example.org/done", (route) => route.fulfill({ body: "Paid." }));
@@ -245,7 +246,7 @@ test("a failed end of a JATOS run can be tried again, and the worker's next run 
 });
 
 test("with no way to save, the study holds back its way out until the log is downloaded", async () => {
-  const page = await openPage(
+  const page = await openStudy(
     `${build({ problems: [ONE_MOVE], completionUrl: "https://example.org/done" }).url}?participant=p1`,
   );
   const warnsOnLeaving = () => page.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));

@@ -1,10 +1,21 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openPage, serve } from "./support/browser.js";
+import { serve } from "./support/browser.js";
 import { scratchFolder } from "./support/command.js";
 import { score } from "./support/study.js";
-import { allLogs, build, downloaded, ONE_MOVE, press, sees, signIn, takeTrial, unlock } from "./support/study-page.js";
+import {
+  allLogs,
+  build,
+  downloaded,
+  ONE_MOVE,
+  openStudy,
+  press,
+  sees,
+  signIn,
+  takeTrial,
+  unlock,
+} from "./support/study-page.js";
 
 const participantsIn = (file) =>
   score(file)
@@ -13,7 +24,7 @@ const participantsIn = (file) =>
 
 test("the open page of logs downloads what is stored now, warns before it deletes more, and locks for the next person", async () => {
   const { url, key } = build({ problems: [ONE_MOVE, ONE_MOVE, ONE_MOVE, ONE_MOVE] });
-  const page = await openPage(`${url}?participant=p1`);
+  const page = await openStudy(`${url}?participant=p1`);
   await press(page, "Continue");
   await takeTrial(page, "ab");
   const data = await page.context().newPage();
@@ -46,7 +57,7 @@ test("a key opens its own study's logs, also after a move or a fresh build, and 
   const address = await serve(site);
   const publish = (folder, protocol) => ({ ...build(protocol, join(site, folder)), url: `${address}${folder}/` });
   const studies = ["one", "two"].map((folder) => publish(folder, { name: "twin", problems: [ONE_MOVE, ONE_MOVE] }));
-  const page = await openPage();
+  const page = await openStudy();
   for (const [index, { url }] of studies.entries()) {
     await page.goto(`${url}index.html?participant=p${index}`);
     await press(page, "Continue");

@@ -6,7 +6,17 @@ import { expect, onTestFinished, test } from "vitest";
 import { launchChromium } from "../scripts/chromium.js";
 import { Random } from "../src/engine/core/random.js";
 import { serve } from "./support/browser.js";
-import { allLogs, build, downloaded, ONE_MOVE, press, signIn, takeTrial, unlock } from "./support/study-page.js";
+import {
+  allLogs,
+  build,
+  downloaded,
+  ONE_MOVE,
+  press,
+  signIn,
+  skipFeedback,
+  takeTrial,
+  unlock,
+} from "./support/study-page.js";
 
 /** Each solves every problem in a way of their own, so that a trial shows who played it. */
 const MOVES = { ann: "ab", bob: "accb" };
@@ -53,10 +63,8 @@ test.for(SEEDS)("walk %i shows nobody another's log, and puts each trial into it
     addEventListener("pageshow", ({ persisted }) => {
       if (persisted) localStorage.restores = Number(localStorage.restores ?? 0) + 1;
     });
-    // A trial's feedback need not be waited for.
-    const after = setTimeout;
-    window.setTimeout = (callback, delay) => after(callback, delay === 1000 ? 0 : delay);
   });
+  await skipFeedback(context);
 
   const tabs = [await context.newPage()];
   let tab = tabs[0];

@@ -12,6 +12,7 @@ import {
   button,
   downloaded,
   ONE_MOVE,
+  openStudy,
   press,
   sees,
   signIn,
@@ -195,7 +196,7 @@ test("a study is built, played from a file with known timings and a reload, and 
 
 test("people who follow each other on one computer are kept apart, and only the key shows their logs", async () => {
   const { url, key } = build({ problems: [ONE_MOVE] });
-  const page = await openPage(`${url}?participant=p2&condition=A#participant=p01`, {
+  const page = await openStudy(`${url}?participant=p2&condition=A#participant=p01`, {
     viewport: { width: 320, height: 568 },
   });
   await sees(page, "Participant ID: p2");
@@ -253,7 +254,7 @@ test("a designed study is taken on a phone, with a reload and in two tabs, and s
     [...solve({ rules: "london", from, to })].map((move) => "abc"[move.from] + "abc"[move.to]).join(""),
   );
   const { url } = build({ ...protocol, timeLimit: 60 });
-  const page = await openPage(undefined, { device: "phone" });
+  const page = await openStudy(undefined, { device: "phone" });
   await page.clock.install();
   await page.goto(`${url}?participant=p1`);
   await press(page, "Continue");
@@ -283,7 +284,7 @@ test("a designed study is taken on a phone, with a reload and in two tabs, and s
 
 test("a rebuilt protocol says so to the researcher and the participant, and the scores tell the versions apart", async () => {
   const { url, folder, key } = build({ problems: [ONE_MOVE, ONE_MOVE] });
-  const page = await openPage(`${url}?participant=p1`);
+  const page = await openStudy(`${url}?participant=p1`);
   await press(page, "Continue");
   await takeTrial(page, "ab");
   expect(build({ name: "renamed", problems: [{ discs: 1 }] }, folder).stderr).toMatch(
@@ -346,7 +347,7 @@ test("on the smallest phone, the board is locked for planning, and the minimum a
 
 test("trials outlive a crash that takes the latest local storage, and a closed database, and a deleted log stays deleted", async () => {
   const { url, key } = build({ problems: [ONE_MOVE, ONE_MOVE, ONE_MOVE] });
-  const page = await openPage();
+  const page = await openStudy();
   await page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = function (...given) {
@@ -385,7 +386,7 @@ test("trials outlive a crash that takes the latest local storage, and a closed d
 
 test("a double click on Start picks nothing up, and a held Enter passes one screen", async () => {
   const study = build({ problems: [{ from: "BB", to: "CC" }] });
-  const page = await openPage(`${study.url}?participant=p1`);
+  const page = await openStudy(`${study.url}?participant=p1`);
   await sees(page, "You will see");
   for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down("Enter");
   await page.keyboard.up("Enter");
@@ -413,7 +414,7 @@ test("on a phone held sideways, long instructions open at the top and a trial is
     timeLimit: 600,
     texts: { instructions: "Read this.\n".repeat(30) },
   });
-  const page = await openPage(`${url}?participant=p1`, { device: "phone", viewport: { width: 667, height: 330 } });
+  const page = await openStudy(`${url}?participant=p1`, { device: "phone", viewport: { width: 667, height: 330 } });
   await sees(page, "Read this.");
   expect(await page.evaluate("scrollY")).toBe(0);
   await press(page, "Continue");
@@ -437,7 +438,7 @@ test("on a phone, in another language and without storage, a study runs to its s
     stopAfterFailures: 1,
     texts: { start: "ابدأ", pegFull: "العمود ممتلئ", prompt: "</script><i>$&</i>" },
   });
-  const page = await openPage(undefined, { device: "phone" });
+  const page = await openStudy(undefined, { device: "phone" });
   await page.addInitScript(() => {
     for (const name of ["localStorage", "sessionStorage", "indexedDB", "BroadcastChannel"])
       Object.defineProperty(window, name, { get: () => JSON.parse("blocked") });

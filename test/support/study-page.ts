@@ -2,8 +2,9 @@
 
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { Page } from "playwright-core";
+import type { BrowserContext, Page } from "playwright-core";
 import { expect } from "vitest";
+import { openPage, type PageOptions } from "./browser.js";
 import { hanoi, scratchFile, scratchFolder } from "./command.js";
 
 export const ONE_MOVE = { from: "AB", to: "BB" };
@@ -19,6 +20,25 @@ export function build(protocol: object, folder = scratchFolder()) {
   expect(status, stderr).toBe(0);
   const key = /\w{4}(-\w{4}){3}/.exec(stderr)?.[0];
   return { folder, key, stderr, url: pathToFileURL(join(folder, "index.html")).href };
+}
+
+/** A trial's outcome stays for a second, which few tests need to see. */
+export function skipFeedback(context: BrowserContext) {
+  return context.addInitScript(() =>
+    // By then a test's own clock is installed.
+    addEventListener("DOMContentLoaded", () => {
+      const after = setTimeout;
+      window.setTimeout = (callback, delay, ...rest) => after(callback, delay === 1000 ? 0 : delay, ...rest);
+    }),
+  );
+}
+
+/** As `openPage`, without the wait after each trial. */
+export async function openStudy(url?: string, options?: PageOptions) {
+  const page = await openPage(undefined, options);
+  await skipFeedback(page.context());
+  if (url) await page.goto(url);
+  return page;
 }
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
