@@ -6,7 +6,7 @@ import { jsonLine } from "../../grading/grade/graded-row.js";
 import { SWITCHES } from "../../grading/grade/row.js";
 import { READING_GROUP } from "../../grading/read/options.js";
 import { defineCommand, FORCE_GROUP } from "../command.js";
-import { Grader } from "../grading/grader.js";
+import { grader } from "../grading/grader.js";
 import { inputRows } from "../grading/input-rows.js";
 import { ResponseFolder } from "../grading/response-folder.js";
 import { RunNotes } from "../grading/run-notes.js";
@@ -56,7 +56,7 @@ The flags for the puzzle and for reading fill in what a row leaves out.`,
     }
     if (json && flags.format === "csv") throw new HanoiError("BAD_INPUT", "--json and --format csv differ; keep one.");
     const format = json ? "jsonl" : flags.format;
-    const grader = new Grader(flags, responseField);
+    const grade = grader(flags, responseField);
     const folder = responses === undefined ? undefined : new ResponseFolder(responses);
     const file = isStandardInput(flags.file) ? STDIN : flags.file;
     if (file !== STDIN) markInput(file);
@@ -72,7 +72,7 @@ The flags for the puzzle and for reading fill in what a row leaves out.`,
     try {
       for await (const input of inputRows(flushingBetween(textChunks(flags.file), output), responseField)) {
         if (folder) await folder.answer(input);
-        const row = grader.grade(input);
+        const row = grade(input);
         if (sheet) sheet.add(row);
         else if (printsRows) output.write(jsonLine(row));
         if (summary) summary.add(row);

@@ -13,17 +13,17 @@ import { transitionTable } from "../../grading/environment/transitions.js";
 import { jsonLine } from "../../grading/grade/graded-row.js";
 import { searchLimits } from "../../runtime/search-options.js";
 import { withBudget } from "../../runtime/with-budget.js";
-import { Grader } from "../grading/grader.js";
+import { grader } from "../grading/grader.js";
 import { parseJsonRow } from "../input/json-row.js";
 
 const MOST_MOVES = 2 ** 22;
 
-const grader = new Grader();
+const grade = grader();
 const distances = new DistanceCache();
 
 /** Each takes JSON text and gives JSON text, so that a row's long numbers come back unrounded. */
 export const CALLS: Readonly<Record<string, (json: string) => string>> = {
-  grade: (json) => jsonLine(grader.grade({ ...parseJsonRow(json), line: 1 })).trimEnd(),
+  grade: (json) => jsonLine(grade({ ...parseJsonRow(json), line: 1 })).trimEnd(),
   table: (json) => JSON.stringify(transitionTable({ ...JSON.parse(json) }, distances)),
   generate(json) {
     const options = JSON.parse(json);

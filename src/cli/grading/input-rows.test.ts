@@ -6,16 +6,16 @@ import { LONGEST_ROW } from "../../grading/grade/row.js";
 import { Sheet } from "../../grading/grade/sheet.js";
 import { reportPage } from "../../grading/grade/summary/report.js";
 import { outcomeOf, summarize } from "../../grading/grade/summary/summary.js";
-import { Grader } from "./grader.js";
+import { grader } from "./grader.js";
 import { inputRows } from "./input-rows.js";
 
 async function gradeText(chunks, flags = {}) {
-  const grader = new Grader(flags, flags.responseField);
+  const gradeRow = grader(flags, flags.responseField);
   const source = (async function* () {
     yield* [chunks].flat();
   })();
   const rows = [];
-  for await (const row of inputRows(source, flags.responseField)) rows.push(grader.grade(row));
+  for await (const row of inputRows(source, flags.responseField)) rows.push(gradeRow(row));
   return rows;
 }
 const gradeLines = async (chunks, options = {}) => (await gradeText(chunks, options)).map(jsonLine);

@@ -55,14 +55,14 @@ export class Episode {
   constructor(options: ResetOptions, cache: DistanceCache) {
     this.options = options;
     this.settings = parseResetOptions(options);
-    const { puzzle, ratesMoves, isShaped } = this.settings;
+    const { puzzle, rateMoves, reward } = this.settings;
     this.puzzle = puzzle;
     this.position = positionOf(puzzle, cache.of(puzzle));
-    this.distance = ratesMoves ? this.position.measure() : "unknown";
+    this.distance = rateMoves ? this.position.measure() : "unknown";
     if (this.distance === "unreachable") {
       throw new HanoiError("UNREACHABLE", "No path leads from the start to the goal; change one, or the rules.");
     }
-    if (!isShaped) return;
+    if (reward !== "shaped") return;
     if (this.distance === "unknown") {
       throw new HanoiError(
         "SEARCH_LIMIT",
@@ -84,15 +84,15 @@ export class Episode {
   }
 
   step(action: Action): StepResult {
-    const { ratesMoves, isShaped, reading } = this.settings;
+    const { rateMoves, reward, reading } = this.settings;
     // A search that failed takes seconds, and would fail again a move later.
     const budget = this.distance === "unknown" ? null : Budget.fixed();
-    const { next, ...judgement } = ratesMoves
+    const { next, ...judgement } = rateMoves
       ? judgeStep(this.position, action, reading, budget)
       : takeStep(this.position, action, reading);
-    if (ratesMoves) this.distance = next.measure(null);
+    if (rateMoves) this.distance = next.measure(null);
     this.reward = next.isSolved() ? 1 : 0;
-    if (isShaped && typeof this.distance === "bigint") {
+    if (reward === "shaped" && typeof this.distance === "bigint") {
       this.reward += Number(this.potential - this.distance);
       this.potential = this.distance;
     }
@@ -104,7 +104,7 @@ export class Episode {
 
   private timeStep(): TimeStep {
     const { steps, reward, settings } = this;
-    const seen = observe(this.position, settings.givesHints);
+    const seen = observe(this.position, settings.hints);
     const terminated = seen.solved || seen.legalMoves.length === 0 || this.distance === "unreachable";
     const truncated = !terminated && steps >= settings.maxSteps;
     if (terminated || truncated) this.ending = terminated ? "terminated" : "truncated";

@@ -4,7 +4,13 @@ import { quote } from "../../engine/core/words.js";
 import { samplePuzzles } from "../../engine/generate/sample.js";
 import { parseSampleSpec, SAMPLE_GROUP, type SampleOptions } from "../../engine/generate/sample-spec.js";
 import type { Count } from "../../engine/notation/count.js";
-import { choiceOption, integerOption, optionNamed, readOptions } from "../../engine/notation/option-spec.js";
+import {
+  choiceOption,
+  integerOption,
+  optionNamed,
+  readOptions,
+  type Values,
+} from "../../engine/notation/option-spec.js";
 import { knownPuzzle, SOLVE_GROUP } from "../../engine/notation/options.js";
 import { type PuzzleOptions, parsePuzzle } from "../../engine/notation/puzzle.js";
 import { Budget } from "../../engine/search/budget.js";
@@ -26,12 +32,8 @@ export interface ResetOptions
 }
 
 /** @internal */
-export interface EpisodeSettings {
+export interface EpisodeSettings extends Required<Values<typeof EPISODE_GROUP>> {
   readonly puzzle: Puzzle;
-  readonly maxSteps: number;
-  readonly isShaped: boolean;
-  readonly givesHints: boolean;
-  readonly ratesMoves: boolean;
   readonly reading: ReadingOptions;
 }
 
@@ -76,9 +78,13 @@ export function parseResetOptions(options: ResetOptions): EpisodeSettings {
   const puzzle = puzzleOf(options);
   // A fault in them belongs to the reset, not to the first text.
   if (Object.keys(reading).length > 0) parseReading(puzzle, reading);
-  const { maxSteps = Infinity, reward, hints = false, rateMoves = true } = readOptions(EPISODE_GROUP, options);
-  const isShaped = reward === "shaped";
-  return { puzzle, reading, maxSteps, isShaped, givesHints: hints, ratesMoves: rateMoves || isShaped || hints };
+  const {
+    maxSteps = Infinity,
+    reward = "sparse",
+    hints = false,
+    rateMoves = true,
+  } = readOptions(EPISODE_GROUP, options);
+  return { puzzle, reading, maxSteps, reward, hints, rateMoves: rateMoves || hints || reward === "shaped" };
 }
 
 function puzzleOf(options: ResetOptions): Puzzle {

@@ -27,7 +27,7 @@ const MOST_WORK = 5e6;
 /** `rows[n]` describes `states[n]`. The states past the last row are only named, as places that a move leads to. */
 export function transitionTable(request: TableRequest, cache: DistanceCache): object {
   const { whole, stacks, searches = true } = request;
-  const { puzzle, ratesMoves } = parseResetOptions(request.puzzle);
+  const { puzzle, rateMoves } = parseResetOptions(request.puzzle);
   const { rules, start } = puzzle;
   const mostNamed = whole && mostStates(rules, start) <= MOST_STATES_WHOLE ? Infinity : STATES_IN_A_PART;
   const positions = [positionOf(puzzle, cache.of(puzzle))];
@@ -45,7 +45,7 @@ export function transitionTable(request: TableRequest, cache: DistanceCache): ob
     const budget = Budget.fixed();
     rows.push({
       next,
-      distance: ratesMoves ? String(position.measure(searches ? budget : null)) : "unknown",
+      distance: rateMoves ? String(position.measure(searches ? budget : null)) : "unknown",
       solved: position.isSolved(),
       ...(stacks ? viewOf(position.state, rules) : { pegs: [...position.state.places] }),
     });
