@@ -60,7 +60,13 @@ test("a summary is by disc count or by any field", () => {
   `);
   const byModel = hanoi("grade --summary --by model --format jsonl", { input }).stdout.trimEnd().split("\n");
   expect(JSON.parse(byModel[1])).toMatchObject({ model: "small", rows: 3, solvedRate: 1 / 3, medianFirstError: 3 });
-  expect(hanoi("grade --summary --by modle --format csv", { input }).stderr).toContain('No row has the field "modle"');
+  const sheet = hanoi("grade --summary --by modle,discs --pass-at 1 --format csv", { input });
+  expect(sheet.stderr).toContain('No row has the field "modle"');
+  expect(parse(sheet.stdout, { columns: true })).toMatchObject([
+    { discs: "2", rows: "2", solved: "1", optimal: "1", "pass@1": "0.5", "error larger-on-smaller": "0" },
+    { discs: "10", solved: "0", illegal: "2", intervalLow: "0", "error larger-on-smaller": "2" },
+    { discs: "many", leftOut: "1", solvedRate: "" },
+  ]);
 });
 
 test("a report never replaces the rows or another file, and is written though the reader goes", () => {

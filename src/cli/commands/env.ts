@@ -1,10 +1,9 @@
 // One line of JSON answers another.
 
 import { asField, HanoiError } from "../../engine/core/error.js";
-import { readable } from "../../engine/core/words.js";
 import type { Action } from "../../grading/environment/action.js";
 import { EPISODE_GROUP, type ResetOptions } from "../../grading/environment/reset-options.js";
-import { LONGEST_ROW, type RowText } from "../../grading/grade/row.js";
+import type { RowText } from "../../grading/grade/row.js";
 import { READING_GROUP } from "../../grading/read/options.js";
 import { defineCommand } from "../command.js";
 import { CALLS } from "../episodes/calls.js";
@@ -58,9 +57,6 @@ function replyTo({ text, line }: RowText, episodes: Episodes): string {
   let id = "null";
   let reply: object;
   try {
-    if (text === undefined) {
-      throw new HanoiError("TOO_LARGE", `The line is longer than the limit of ${readable(LONGEST_ROW)} characters.`);
-    }
     const { value, fields } = parseJsonRow(text);
     id = fields.get("id") ?? id;
     const call = [...fields].find(([name]) => Object.hasOwn(CALLS, name));

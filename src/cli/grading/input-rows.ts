@@ -1,7 +1,7 @@
 import { HanoiError } from "../../engine/core/error.js";
 import type { CsvRecord } from "../../engine/notation/csv.js";
 import { SYNONYMS } from "../../engine/notation/options.js";
-import { LONGEST_ROW, ROW_FIELDS, type RowText, rowTooLong } from "../../grading/grade/row.js";
+import { LONGEST_ROW, ROW_FIELDS, type RowText } from "../../grading/grade/row.js";
 import { type JsonRow, parseJsonRow } from "../input/json-row.js";
 import { readRecords } from "../input/records.js";
 
@@ -29,7 +29,6 @@ function fromCsv({ cells, line, fault }: CsvRecord): InputRow {
 
 function fromJson({ text, line }: RowText): InputRow {
   try {
-    if (text === undefined) throw rowTooLong();
     const { value, fields } = parseJsonRow(text);
     return { value, fields, line };
   } catch (failure) {

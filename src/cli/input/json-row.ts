@@ -1,4 +1,5 @@
 import { HanoiError } from "../../engine/core/error.js";
+import { type RowText, rowTooLong } from "../../grading/grade/row.js";
 
 /** A line of JSON Lines. */
 export interface JsonRow {
@@ -11,7 +12,8 @@ const DEEPEST = 256;
 const STRUCTURE = /["{}[\],:]|-?Infinity|NaN/g;
 
 /** Python writes NaN and Infinity, which are not JSON; they are read as null. */
-export function parseJsonRow(line: string): JsonRow {
+export function parseJsonRow(line: RowText["text"]): JsonRow {
+  if (line === undefined) throw rowTooLong();
   const marks = marksOf(line);
   const oddNumbers = marks.filter(({ text }) => text.length > 1);
   if (oddNumbers.length > 0) {

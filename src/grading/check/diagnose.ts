@@ -91,7 +91,8 @@ export function diagnosed(puzzle: Puzzle, replayed: Replayed, readMoves: () => r
   const task = fails && isWhole && towerTask(puzzle);
   if (!task || task.discs > MOST_DISCS) return replayed;
   const moves = readMoves();
-  let [compared, differences] = [0, 0];
+  let compared = 0;
+  let differences = 0;
   runRecursion(TEXTBOOK, task, (move) => {
     if (compared < moves.length && !isSame(moves[compared], move)) differences++;
     return ++compared < moves.length;

@@ -5,7 +5,7 @@ import { State, towerPeg } from "../../engine/core/state.js";
 import { readable } from "../../engine/core/words.js";
 import { type CostBounds, type Distance, Distances, type Outcome } from "../../engine/play/distances.js";
 import { type Position, positionOf } from "../../engine/play/position.js";
-import { MOST_REVIEWED, type PlayedMove, type Trace } from "../../engine/play/replay.js";
+import { type Milestone, MOST_REVIEWED, type PlayedMove, type Trace } from "../../engine/play/replay.js";
 import type { Budget } from "../../engine/search/budget.js";
 import type { Diagnosed } from "./diagnose.js";
 import type { ReviewedMove, Verdict, VerdictName } from "./verdict.js";
@@ -31,8 +31,7 @@ export function review(
 ): Verdict {
   const distances = options.distances ?? new Distances(puzzle);
   const distanceFrom = (state: State): Distance => distances.from(state, budget);
-  // A trace that comes from a worker holds plain data.
-  const end = trace.end.state instanceof State ? trace.end.state : new State(trace.end.state);
+  const end = stateAt(trace.end);
   const solves = !trace.error && reaches(end, puzzle.goal);
   const found = distances.optimum(puzzle.start, budget, options.exact);
   const best = solves ? improved(found, trace.end.cost) : found;
@@ -81,7 +80,8 @@ function improved(found: Outcome, cost: bigint): CostBounds {
 function failureOf({ start, goal }: Puzzle, trace: Trace, end: State): VerdictName {
   if (trace.error) return trace.error.code === "unreadable" ? "unreadable" : "illegal";
   if (trace.moves === 0) return "no-answer";
-  const [peg, wanted] = [towerPeg(end), towerPeg(goal.target)];
+  const peg = towerPeg(end);
+  const wanted = towerPeg(goal.target);
   const isElsewhere = wanted !== undefined && peg !== undefined && peg !== wanted && peg !== towerPeg(start);
   return isElsewhere ? "wrong-peg" : "incomplete";
 }
@@ -95,29 +95,36 @@ function findFirstWasted(
   distanceFrom: (state: State) => Distance,
 ): number | null | "unknown" {
   if (typeof remaining === "bigint" && end.cost + remaining === shortest) return null;
-  const count = Math.min(kept.length, end.moves - lastSound.moves);
-  const isEndKept = lastSound.moves + count === end.moves;
-  let [sound, soundState, soundCost] = [0, new State(lastSound.state), lastSound.cost];
-  let wasteful = isEndKept && remaining !== "unknown" ? count : count + 1;
+  const lastKept = Math.min(lastSound.moves + kept.length, end.moves);
+  const isEndKept = lastKept === end.moves;
+  let sound = lastSound;
+  let wasteful = isEndKept && remaining !== "unknown" ? lastKept : lastKept + 1;
   // A state that is out of reach may be wasteful. The answer is sure if the search ends on one that is known to be.
   let isSure = true;
-  while (wasteful - sound > 1) {
-    const middle = (sound + wasteful) >> 1;
-    const board = new Board(rules, soundState);
-    let cost = 0;
-    for (const code of kept.subarray(sound, middle)) {
+  while (wasteful - sound.moves > 1) {
+    const moves = Math.floor((sound.moves + wasteful) / 2);
+    const board = new Board(rules, stateAt(sound));
+    let added = 0;
+    for (const code of kept.subarray(sound.moves - lastSound.moves, moves - lastSound.moves)) {
       board.move(code >> 4, code & 15);
-      cost += rules.costs[code >> 4][code & 15];
+      added += rules.costs[code >> 4][code & 15];
     }
-    const [state, spent] = [board.state(), soundCost + BigInt(cost)];
+    const middle = { moves, state: board.state(), cost: sound.cost + BigInt(added) };
     // Having spent more than the optimum needs no search to condemn it.
-    const distance = spent > shortest ? 0n : distanceFrom(state);
-
-    if (distance === shortest - spent) [sound, soundState, soundCost] = [middle, state, spent];
-    else [wasteful, isSure] = [middle, distance !== "unknown"];
+    const distance = middle.cost > shortest ? 0n : distanceFrom(middle.state);
+    if (distance === shortest - middle.cost) sound = middle;
+    else {
+      wasteful = moves;
+      isSure = distance !== "unknown";
+    }
   }
-  if (wasteful <= count) return isSure ? lastSound.moves + wasteful : "unknown";
+  if (wasteful <= lastKept) return isSure ? wasteful : "unknown";
   return isEndKept ? null : "unknown";
+}
+
+/** A trace that comes from a worker holds plain data. */
+function stateAt({ state }: Milestone): State {
+  return state instanceof State ? state : new State(state);
 }
 
 function reviewEach(
@@ -127,7 +134,8 @@ function reviewEach(
   soundMoves: number,
   budget: Budget,
 ): ReviewedMove[] {
-  let [position, before] = [start, shortest];
+  let position = start;
+  let before = shortest;
   return played.map((move, index) => {
     position = position.play(move);
     const cost = BigInt(start.rules.costs[move.from][move.to]);
@@ -146,16 +154,11 @@ function shown(distance: Distance): string | null {
 
 function doubts(shortest: Distance, remaining: Distance, firstWasted: unknown): string[] {
   if (shortest === "unreachable") return ["No list of moves reaches this goal from this start."];
-  const unknown = [
-    ...(remaining === "unknown" ? ["the distance to go"] : []),
-    ...(firstWasted === "unknown" ? ["the first wasted move"] : []),
-  ];
-  return [
-    ...(remaining === "unreachable" ? ["After these moves the goal can no longer be reached."] : []),
-    ...(unknown.length > 0
-      ? [
-          `Exact distances are out of reach here, so ${unknown.join(" and ")} ${unknown.length > 1 ? "are" : "is"} not known.`,
-        ]
-      : []),
-  ];
+  const notes = remaining === "unreachable" ? ["After these moves the goal can no longer be reached."] : [];
+  const unknown = [];
+  if (remaining === "unknown") unknown.push("the distance to go");
+  if (firstWasted === "unknown") unknown.push("the first wasted move");
+  if (unknown.length === 0) return notes;
+  const verb = unknown.length > 1 ? "are" : "is";
+  return [...notes, `Exact distances are out of reach here, so ${unknown.join(" and ")} ${verb} not known.`];
 }

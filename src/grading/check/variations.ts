@@ -22,7 +22,12 @@ export interface Variation {
 type Call = "first" | "second";
 
 const FIXED = ROLES.map((role) => `fixed ${role}` as const);
-const PEG_WORDS = { from: "the start peg", to: "the goal peg", spare: "the spare peg" };
+/** A fixed peg has none. */
+const PEG_WORDS: Partial<Record<PegArgument, string>> = {
+  from: "the start peg",
+  to: "the goal peg",
+  spare: "the spare peg",
+};
 const PEG_REASONS = {
   first: ["They are still on the start peg.", "They must wait on the spare peg, out of the largest disc's way."],
   second: ["They are on the spare peg by then.", "They belong on the goal peg, on top of the largest disc."],
@@ -51,9 +56,10 @@ export function faultOfCall(call: Call, pegs: PegArguments): string | undefined 
   const right = TEXTBOOK[`${call}Pegs`];
   const place = pegs.findIndex((peg, index) => peg !== right[index]);
   if (place < 0) return undefined;
-  const [subject, peg] = [`Your ${call} recursive call`, PEG_WORDS[pegs[place] as keyof typeof PEG_WORDS]];
+  const subject = `Your ${call} recursive call`;
+  const peg = PEG_WORDS[pegs[place]];
   if (!peg) return `${subject} names a fixed peg. The pegs change roles from call to call, so pass on the parameters.`;
-  if (place === 2) return `${subject} has ${peg} as its spare. The one that is free is ${PEG_WORDS[right[2] as "to"]}.`;
+  if (place === 2) return `${subject} has ${peg} as its spare. The one that is free is ${PEG_WORDS[right[2]]}.`;
   return `${subject} moves the smaller discs ${ROLES[place]} ${peg}. ${PEG_REASONS[call][place]}`;
 }
 
@@ -100,7 +106,7 @@ function* moveVariations(): Generator<Variation> {
   const names = [...ROLES, ...FIXED];
   for (const pegs of names.flatMap((from) => names.map((to) => [from, to]))) {
     if (pegs.join() === TEXTBOOK.movePegs.join()) continue;
-    const [from, to] = pegs.map((peg) => PEG_WORDS[peg as keyof typeof PEG_WORDS]);
+    const [from, to] = pegs.map((peg) => PEG_WORDS[peg]);
     const fault = from && to ? `from ${from} to ${to}` : "with a fixed peg";
     const advice = `${fault}. It goes from the start peg of that call to its goal peg.`;
     yield wrong("printed-move", { movePegs: pegs, basePegs: pegs }, `You print the move ${advice}`);
