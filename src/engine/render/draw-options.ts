@@ -1,12 +1,10 @@
 import { HanoiError, option } from "../core/error.js";
-import type { Rules } from "../core/rules.js";
-import type { State } from "../core/state.js";
 import type { Count } from "../notation/count.js";
 import { choiceOption, integerOption, optionGroup, readOptions } from "../notation/option-spec.js";
-import { STRETCH_GROUP } from "../notation/options.js";
 import type { MoveRange } from "../solve/solution.js";
-import { type Appearance, checkDrawable, MOST_DRAWN_DISCS, type Picture, pictureOf } from "./board/picture.js";
+import { MOST_DRAWN_DISCS } from "./board/picture.js";
 import { parseColors } from "./color/colors.js";
+import type { Appearance } from "./color/palette.js";
 import { THEME_NAMES, type ThemeName } from "./color/themes.js";
 
 /** How any picture looks. */
@@ -30,11 +28,9 @@ export interface StretchOptions extends MoveRange {
 }
 
 /** @internal Checked `StyleOptions`. */
-export interface Style {
+export interface Style extends Appearance {
   readonly theme: ThemeName;
   readonly hasLabels: boolean;
-  readonly appearance: Appearance;
-  readonly smallest: number;
 }
 
 /** @internal */
@@ -52,39 +48,17 @@ export const BOARD_GROUP = {
 };
 
 /** @internal */
-export const EXCERPT_GROUP = { ...STRETCH_GROUP, after: { ...STRETCH_GROUP.skip, help: "the same as --skip" } };
-
-/** @internal */
 export function parseStyle(options: StyleOptions): Style {
-  const { theme = "color", labels, numbers, colors, smallest = Infinity } = readOptions(BOARD_GROUP, options);
+  const { theme = "color", labels, numbers, colors, smallest } = readOptions(BOARD_GROUP, options);
   if (colors != null && theme === "print") {
     throw new HanoiError("BAD_INPUT", `${option("theme", theme)} has no colours; drop it or ${option("colors")}.`);
   }
   return {
     theme,
     hasLabels: labels !== false,
-    appearance: {
-      noNumbers: labels === false || numbers === false,
-      colors: colors == null ? undefined : parseColors(colors),
-      isMonochrome: theme === "print",
-    },
+    noNumbers: labels === false || numbers === false,
+    colors: colors == null ? undefined : parseColors(colors),
+    isMonochrome: theme === "print",
     smallest,
   };
-}
-
-/** @internal */
-export function styledPicture(rules: Rules, state: State, { appearance, smallest }: Style): Picture {
-  const largest = Math.min(state.sizes, smallest);
-  const discs = state.inventory?.filter(({ size }) => size <= largest).length ?? largest;
-  checkDrawable(discs, `use fewer, or draw a part with ${option("smallest", 8)}`);
-  return pictureOf(rules, state, appearance, largest);
-}
-
-/** @internal */
-export function parseStretch(options: StretchOptions): MoveRange {
-  const { after, skip, limit } = readOptions(EXCERPT_GROUP, options);
-  if (after != null && skip != null) {
-    throw new HanoiError("BAD_INPUT", `${option("after")} and ${option("skip")} mean the same here; keep one.`);
-  }
-  return { skip: after ?? skip ?? 0n, limit };
 }

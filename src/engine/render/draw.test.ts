@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { solve } from "../solve/solve.js";
-import { callTree } from "./call-tree.js";
 import { drawAnimation, drawSolution, drawState, drawTree } from "./draw.js";
+import { callTree } from "./tree.js";
 
 const PUZZLES = [
   { discs: 3 },

@@ -5,28 +5,23 @@ import type { State } from "../core/state.js";
 import { quote } from "../core/words.js";
 import type { Count } from "../notation/count.js";
 import { countOption, integerOption, readOptions } from "../notation/option-spec.js";
-import { knownPuzzle } from "../notation/options.js";
+import { knownPuzzle, STRETCH_GROUP } from "../notation/options.js";
 import { parseOpenPuzzle, parsePuzzle } from "../notation/puzzle.js";
-import type { Solution } from "../solve/solution.js";
+import type { MoveRange, Solution } from "../solve/solution.js";
 import { type SolveOptions, solvePuzzle } from "../solve/solve.js";
-import { animationSvg } from "./animation.js";
-import { checkColors, checkDrawable } from "./board/picture.js";
+import { pictureOf } from "./board/picture.js";
 import { boardsSvg, goalBoard } from "./board-svg.js";
-import { MOST_LEVELS } from "./call-tree.js";
 import {
   BOARD_GROUP,
-  EXCERPT_GROUP,
-  parseStretch,
   parseStyle,
   STYLE_GROUP,
   type StretchOptions,
   type Style,
   type StyleOptions,
-  styledPicture,
 } from "./draw-options.js";
-import { MOST_PANEL_MOVES, panelsSvg } from "./panels.js";
-import { startHeading } from "./stretch.js";
-import { treeSvg } from "./tree.js";
+import { animationSvg, MOST_PANEL_MOVES, panelsSvg } from "./moves-svg.js";
+import { startHeading } from "./shown-moves.js";
+import { MOST_LEVELS, treeSvg } from "./tree.js";
 
 export interface DrawStateOptions extends SolveOptions, StyleOptions {
   /** Draws the state after so many moves of the solution, and not the start. */
@@ -54,6 +49,8 @@ export interface DrawTreeOptions extends SolveOptions, Omit<StyleOptions, "numbe
 
 /** @internal A picture whose options are checked: done, or waiting for the solution, which may take long to find. */
 export type PreparedPicture = string | ((solution: Solution) => string);
+
+const EXCERPT_GROUP = { ...STRETCH_GROUP, after: { ...STRETCH_GROUP.skip, help: "the same as --skip" } };
 
 /** @internal Beside those of a puzzle. */
 export const DRAW_OPTIONS = {
@@ -104,26 +101,22 @@ function finish(picture: PreparedPicture, options: SolveOptions): string {
 /** @internal */
 export function prepareState(options: DrawStateOptions): PreparedPicture {
   const { rules, start } = parseOpenPuzzle(options);
-  const style = boardStyle(options);
-  const {
-    after,
-    empty,
-    withGoal = options.to != null && after === undefined,
-  } = readOptions(DRAW_OPTIONS.state, options);
-  const moves = after ?? 0n;
-  const goal = withGoal ? [goalBoard(rules, parsePuzzle(options).goal, style)] : [];
+  const style = checkedStyle(options);
+  const { after, empty, withGoal } = readOptions(DRAW_OPTIONS.state, options);
+  const showsGoal = withGoal ?? (options.to != null && after === undefined);
+  const goal = showsGoal ? [goalBoard(parsePuzzle(options), style)] : [];
   const draw = (state: State): string => {
-    const picture = styledPicture(rules, state, style);
+    const picture = pictureOf(rules, state, style);
     const stacks = empty ? picture.stacks.map(() => []) : picture.stacks;
-    const heading = withGoal ? startHeading(moves) : undefined;
+    const heading = showsGoal ? startHeading(after ?? 0n) : undefined;
     return boardsSvg([{ picture: { ...picture, stacks }, heading }, ...goal], state, style);
   };
-  return moves === 0n ? draw(start) : (solution) => draw(solution.stateAfter(moves));
+  return after ? (solution) => draw(solution.stateAfter(after)) : draw(start);
 }
 
 /** @internal */
 export function prepareSolution(options: DrawSolutionOptions): PreparedPicture {
-  const style = boardStyle(options);
+  const style = checkedStyle(options);
   const range = parseStretch(options);
   const { columns } = readOptions(DRAW_OPTIONS.solution, options);
   return (solution) => panelsSvg(solution, range, style, columns);
@@ -131,7 +124,7 @@ export function prepareSolution(options: DrawSolutionOptions): PreparedPicture {
 
 /** @internal */
 export function prepareAnimation(options: DrawAnimationOptions): PreparedPicture {
-  const style = boardStyle(options);
+  const style = checkedStyle(options);
   const range = parseStretch(options);
   const speed = Number(options.speed ?? 1);
   if (speed >= SPEEDS.least && speed <= SPEEDS.most) return (solution) => animationSvg(solution, range, style, speed);
@@ -143,19 +136,27 @@ export function prepareAnimation(options: DrawAnimationOptions): PreparedPicture
 
 /** @internal */
 export function prepareTree(options: DrawTreeOptions): PreparedPicture {
-  const { rules, start } = parseOpenPuzzle(options);
-  const style = parseStyle(options);
+  const style = checkedStyle(options, "use fewer");
   const range = parseStretch(options);
-  checkDrawable(start.discs);
-  checkColors(rules, start, start.sizes, style.appearance);
   const { depth = Infinity } = readOptions(DRAW_OPTIONS.tree, options);
   return (solution) => treeSvg(solution, range, style, depth);
 }
 
 /** Fails now if the board cannot be drawn in it. */
-function boardStyle(options: SolveOptions & StyleOptions): Style {
+function checkedStyle(
+  options: SolveOptions & StyleOptions,
+  advice = `use fewer, or draw a part with ${option("smallest", 8)}`,
+): Style {
   const { rules, start } = parseOpenPuzzle(options);
   const style = parseStyle(options);
-  styledPicture(rules, start, style);
+  pictureOf(rules, start, style, advice);
   return style;
+}
+
+function parseStretch(options: StretchOptions): MoveRange {
+  const { after, skip, limit } = readOptions(EXCERPT_GROUP, options);
+  if (after != null && skip != null) {
+    throw new HanoiError("BAD_INPUT", `${option("after")} and ${option("skip")} mean the same here; keep one.`);
+  }
+  return { skip: after ?? skip, limit };
 }

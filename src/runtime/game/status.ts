@@ -36,6 +36,11 @@ export function describeGoal({ rules, goal }: Puzzle): string {
   return describeTowerGoal(rules, goal) ?? "Make the board match the goal.";
 }
 
+/** The goal, unless a few words say it. */
+export function goalToDraw({ rules, goal }: Puzzle): State | undefined {
+  return goal.target.discs > 0 && !describeTowerGoal(rules, goal) ? goal.target : undefined;
+}
+
 /** ` at cost 12`, where moves differ in cost. */
 export function atCost(rules: Rules, cost: bigint | number): string {
   return hasUnitCosts(rules) ? "" : ` at cost ${readable(cost)}`;

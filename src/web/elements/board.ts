@@ -7,20 +7,17 @@ import {
   type TemplateResult,
 } from "lit";
 import { pegLetter } from "../../engine/core/move.js";
-import { describeBoard, describePeg } from "../../engine/render/board/describe.js";
 import { flatBoard } from "../../engine/render/board/flat-board.js";
-import type { FlatLayout } from "../../engine/render/board/flat-layout.js";
+import { type BoardSize, FlatLayout } from "../../engine/render/board/flat-layout.js";
 import type { Layout, PixelBox, Point3D } from "../../engine/render/board/geometry.js";
-import { holding, type Picture, stateKey } from "../../engine/render/board/picture.js";
+import { describeBoard, describePeg, type Picture, stateKey, topPiece } from "../../engine/render/board/picture.js";
 import { define } from "./define.js";
-import { DrawingElement } from "./drawing-element.js";
-import type { Gesture, GestureTarget, InputDevice } from "./input/gesture.js";
+import { DrawingElement, shapesTemplate } from "./drawing-element.js";
+import { type Gesture, type InputDevice, PointerInput } from "./input/gesture.js";
 import { listenForKeys, noteUse, stopListeningForKeys } from "./input/keys.js";
-import { PointerInput } from "./input/pointer.js";
 import { Motion } from "./motion.js";
 import { SceneSlot } from "./scene.js";
-import { shapesTemplate } from "./shapes-template.js";
-import { boardStyles, drawingStyles, theme } from "./styles/styles.js";
+import { boardStyles, drawingStyles, theme } from "./styles.js";
 
 const MOVE_MS = 320;
 const ARROW_STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -69,20 +66,10 @@ export class HanoiBoard extends DrawingElement {
   protected readonly form = "full";
 
   readonly #motion = new Motion();
-  readonly #solid = new SceneSlot(
-    () => this.requestUpdate(),
-    (reason) => this.#fallBack(reason),
-  );
-  readonly #input: GestureTarget = {
-    element: this,
-    pegCount: () => this.picture?.rules.pegs ?? 0,
-    heldPeg: () => this.held ?? undefined,
-    choose: (peg, device) => this.#report(this.held == null ? "pick" : "drop", peg, device),
-    cancel: (device) => this.#report("cancel", this.held ?? 0, device),
-    pegAt: (x, y) => this.#shownLayout?.pegAt(...this.#pixelAt(x, y)),
-    dragTo: (x, y) => this.#dragTo(x, y),
-  };
-  readonly #pointer = new PointerInput(this.#input);
+  readonly #solid = new SceneSlot(this);
+  readonly #pointer = new PointerInput(this);
+  /** As it was last drawn, in 2D or 3D. */
+  #layout: Layout | undefined;
   #drag: { readonly point: Point3D; readonly peg: number | undefined } | undefined;
   #notice = "";
   #tabStop = 0;
@@ -95,10 +82,40 @@ export class HanoiBoard extends DrawingElement {
     region?.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
   }
 
+  /** @internal Picks up or puts down. */
+  choose(peg: number, device: InputDevice): void {
+    this.#report(this.held == null ? "pick" : "drop", peg, device);
+  }
+
+  /** @internal */
+  cancel(device: InputDevice): void {
+    this.#report("cancel", this.held ?? 0, device);
+  }
+
+  /** @internal The peg at a point of the window. */
+  pegAt(x: number, y: number): number | undefined {
+    return this.#layout?.pegAt(...this.#pixelAt(x, y));
+  }
+
+  /** @internal The held disc follows this point of the window. */
+  dragTo(x: number, y: number): void {
+    this.#motion.finish();
+    this.#drag = this.#layout && { point: this.#layout.pointAt(...this.#pixelAt(x, y)), peg: this.pegAt(x, y) };
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  fallBack(reason: string): void {
+    this.view = "2d";
+    this.#notice = reason;
+    this.announce(reason);
+    this.dispatchEvent(new CustomEvent("hanoi-fallback", { detail: { reason }, bubbles: true, composed: true }));
+  }
+
   /** @internal */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    stopListeningForKeys(this.#input);
+    stopListeningForKeys(this);
     this.#motion.finish();
     this.#solid.want(false);
   }
@@ -110,13 +127,14 @@ export class HanoiBoard extends DrawingElement {
     const is3d = this.view?.toLowerCase() === "3d";
     if (is3d || (before && this.picture && stateKey(before) !== stateKey(this.picture))) this.#notice = "";
     this.#solid.want(is3d && this.isConnected);
-    if (this.interactive && this.isConnected) listenForKeys(this.#input, this.keys?.toLowerCase() !== "focus");
-    else stopListeningForKeys(this.#input);
+    if (this.interactive && this.isConnected) listenForKeys(this);
+    else stopListeningForKeys(this);
     if (!this.picture || (this.picture === before && !changed.has("held"))) return;
 
-    this.picture = holding(this.picture, this.held);
+    this.picture = { ...this.picture, held: topPiece(this.picture, this.held) && this.held };
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.#motion.show(this.picture, isCalm ? 0 : (this.duration ?? MOVE_MS), performance.now(), this.#drag?.point);
+    const duration = isCalm ? 0 : (this.duration ?? MOVE_MS);
+    this.#motion.show(before, this.picture, duration, performance.now(), this.#drag?.point);
     if (this.picture.held === undefined) {
       this.#drag = undefined;
       this.#pointer.forget();
@@ -140,17 +158,18 @@ export class HanoiBoard extends DrawingElement {
   }
 
   /** @internal */
-  protected draw(picture: Picture, layout: FlatLayout): TemplateResult {
+  protected draw(picture: Picture, size: BoardSize): TemplateResult {
     const { scene } = this.#solid;
-    scene?.arrange(picture, layout.width, layout.height);
-    layout.makeRoom(this.#motion.heights);
-    const poses = this.#motion.poses(scene ?? layout);
+    const flat = new FlatLayout(picture, this.form, size, this.#motion.heights);
+    const layout = scene?.arrange(picture, flat.width, flat.height) ?? flat;
+    this.#layout = layout;
+    const poses = this.#motion.poses(layout);
     const held = poses[picture.held ?? -1];
     if (held && this.#drag) held[held.length - 1] = { ...held[held.length - 1], ...this.#drag.point };
     const name = this.label ?? "Board";
     const pegs = this.interactive
       ? html`<div role="group" aria-label=${name} class=${this.#drag ? "pegs dragging" : "pegs"} @keydown=${this.#onKey}>
-          ${(scene ?? layout).columns.map((box, peg) => this.#pegButton(picture, peg, box))}
+          ${layout.columns.map((box, peg) => this.#pegButton(picture, peg, box))}
         </div>`
       : html`<div role="img" class="pegs"
           aria-label="${name}. ${describeBoard(picture, this.describePeg)}"></div>`;
@@ -158,13 +177,9 @@ export class HanoiBoard extends DrawingElement {
     const cues = { hint, refusal, marked, targets, under: this.#drag?.peg };
     const notice = refusal?.reason || this.#notice;
     return html`${scene?.canvas}${pegs}
-      ${shapesTemplate(scene?.draw(picture, poses, cues) ?? flatBoard(picture, layout, poses, cues), layout)}
+      ${shapesTemplate(scene?.draw(poses, cues) ?? flatBoard(flat, cues, poses), size)}
       ${scene?.isTurned ? html`<button type="button" class="reset" @click=${this.#resetView}>Reset view</button>` : nothing}
       ${notice ? html`<p class=${refusal?.reason ? "notice refusal" : "notice"} dir="auto">${notice}</p>` : nothing}`;
-  }
-
-  get #shownLayout(): Layout | undefined {
-    return this.#solid.scene ?? this.layout;
   }
 
   #pegButton(picture: Picture, peg: number, { left, top, width, height }: PixelBox): TemplateResult {
@@ -208,7 +223,7 @@ export class HanoiBoard extends DrawingElement {
   }
 
   #report(kind: Gesture["kind"], peg: number, device: InputDevice): void {
-    noteUse(this.#input);
+    noteUse(this);
     this.#notice = "";
     this.requestUpdate();
     // The focus ring follows the typed letters, so that it never marks a peg that is not in play.
@@ -217,26 +232,12 @@ export class HanoiBoard extends DrawingElement {
     this.dispatchEvent(new CustomEvent("hanoi-gesture", { detail, bubbles: true, composed: true }));
   }
 
-  #fallBack(reason: string): void {
-    this.view = "2d";
-    this.#notice = reason;
-    this.announce(reason);
-    this.dispatchEvent(new CustomEvent("hanoi-fallback", { detail: { reason }, bubbles: true, composed: true }));
-  }
-
   /** From the window's pixels to the board's, which differ on a scaled slide. */
   #pixelAt(x: number, y: number): [left: number, top: number] {
-    const { left, top, width } = (this.frame ?? this).getBoundingClientRect();
-    const scale = (this.layout?.width ?? width) / width;
+    const frame = this.frame ?? this;
+    const { left, top, width } = frame.getBoundingClientRect();
+    const scale = frame.clientWidth / width;
     return [(x - left) * scale, (y - top) * scale];
-  }
-
-  #dragTo(x: number, y: number): void {
-    const layout = this.#shownLayout;
-    const pixel = this.#pixelAt(x, y);
-    this.#motion.finish();
-    this.#drag = layout && { point: layout.pointAt(...pixel), peg: layout.pegAt(...pixel) };
-    this.requestUpdate();
   }
 }
 

@@ -1,13 +1,13 @@
-import { html, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
+import { html, nothing, type PropertyDeclarations, type PropertyValues, svg, type TemplateResult } from "lit";
 import { HanoiError } from "../../engine/core/error.js";
 import type { Rules } from "../../engine/core/rules.js";
 import { State } from "../../engine/core/state.js";
 import { parseOpenPuzzle } from "../../engine/notation/puzzle.js";
 import type { StateInput } from "../../engine/notation/state.js";
-import { type BoardForm, FlatLayout } from "../../engine/render/board/flat-layout.js";
+import { type BoardForm, type BoardSize, FlatLayout } from "../../engine/render/board/flat-layout.js";
 import { layoutKey, type Picture, pictureOf } from "../../engine/render/board/picture.js";
-import { checkAttributes, faultOf, puzzleOptions } from "./attributes.js";
-import { PuzzleElement } from "./puzzle-element.js";
+import { type Shape, transformOf } from "../../engine/render/svg/shapes.js";
+import { checkAttributes, PuzzleElement, puzzleOptions } from "./attributes.js";
 
 /** Unless the page asks for more, the whole board fits in the window. */
 const TALLEST = "max(280px, 72vh)";
@@ -27,17 +27,15 @@ export abstract class DrawingElement extends PuzzleElement {
   declare describePeg: ((picture: Picture, peg: number) => string) | undefined;
 
   /** @internal */
-  protected picture: Picture | undefined;
-  /** @internal */
-  protected layout: FlatLayout | undefined;
+  picture: Picture | undefined;
   /** @internal */
   protected abstract readonly form: BoardForm;
 
   #input: StateInput | undefined;
   #shown: State | undefined;
-  #fault = "";
   #isReflecting = false;
   #height = "0";
+  #size: BoardSize | undefined;
   #resizes: ResizeObserver | undefined;
 
   /** The state shown, as text. The attribute of the same name follows it. */
@@ -66,76 +64,85 @@ export abstract class DrawingElement extends PuzzleElement {
   }
 
   /** @internal */
-  protected override willUpdate(changed: PropertyValues): void {
+  protected read(changed: PropertyValues): void {
     const sources = ["state", "ruleSet", ...Object.keys(PuzzleElement.properties)];
-    if (this.hasUpdated && !sources.some((name) => changed.has(name))) return;
     const before = this.picture;
-    this.#read();
-    if (!this.picture) return;
+    if (before && !sources.some((name) => changed.has(name))) return;
+    this.picture = this.#shown = undefined;
+    checkAttributes(this);
+    const from = this.#input || undefined;
+    const options = puzzleOptions(this);
+    if (!from && Object.keys(options).length === 0) {
+      throw new HanoiError("BAD_INPUT", `<${this.localName}> has nothing to show; give it state="CBA" or discs="3".`);
+    }
+    const { rules, start } =
+      this.ruleSet && from instanceof State
+        ? { rules: this.ruleSet, start: from }
+        : parseOpenPuzzle({ ...options, from }, "The state");
+    this.picture = pictureOf(rules, start, this.appearance);
+    this.#shown = start;
     this.#isReflecting = true;
-    this.setAttribute("state", String(this.#shown));
+    this.setAttribute("state", String(start));
     this.#isReflecting = false;
-    if (!before || layoutKey(before) !== layoutKey(this.picture)) this.layout = undefined;
+    if (!before || layoutKey(before) !== layoutKey(this.picture)) this.#size = undefined;
   }
 
   /** @internal */
-  protected override render(): TemplateResult {
-    if (!this.picture) return this.#fault ? html`<p class="fault" role="alert">${this.#fault}</p>` : html``;
-    return html`<div class="frame" .style=${`height:${this.#height}`}>
-      ${this.layout && this.draw(this.picture, this.layout)}
-    </div>`;
+  protected content(): TemplateResult {
+    const drawing = this.picture && this.#size && this.draw(this.picture, this.#size);
+    return html`<div class="frame" .style=${`height:${this.#height}`}>${drawing}</div>`;
   }
 
   /** @internal */
   protected override update(changed: PropertyValues): void {
     super.update(changed);
     // The frame must be in the page to be measured, and is then filled before anything is painted.
-    if (this.picture && !this.layout && this.#measure()) super.update(new Map());
+    if (!this.#size && this.#measure()) super.update(new Map());
   }
 
   /** @internal */
-  protected abstract draw(picture: Picture, layout: FlatLayout): TemplateResult;
+  protected abstract draw(picture: Picture, size: BoardSize): TemplateResult;
 
   /** @internal */
   protected get frame(): HTMLElement | null {
     return this.renderRoot.querySelector(".frame");
   }
 
-  #read(): void {
-    const from = this.#input ?? undefined;
-    this.picture = this.#shown = undefined;
-    this.#fault = "";
-    try {
-      checkAttributes(this);
-      const options = puzzleOptions(this);
-      if (!from && Object.keys(options).length === 0) {
-        throw new HanoiError("BAD_INPUT", `<${this.localName}> has nothing to show; give it state="CBA" or discs="3".`);
-      }
-      const { rules, start } =
-        this.ruleSet && from instanceof State
-          ? { rules: this.ruleSet, start: from }
-          : parseOpenPuzzle({ ...options, from: from || undefined }, "The state");
-      this.picture = pictureOf(rules, start, this.appearance);
-      this.#shown = start;
-    } catch (error) {
-      this.#fault = faultOf(error);
-    }
-  }
-
   #fit(): void {
-    const { frame, layout } = this;
-    const isFitted = frame?.clientWidth === layout?.width && frame?.clientHeight === layout?.height;
+    const { frame } = this;
+    const isFitted = frame?.clientWidth === this.#size?.width && frame?.clientHeight === this.#size?.height;
     if (!isFitted && this.#measure()) this.requestUpdate();
   }
 
-  /** Asks for the height that suits the width, and lays out in the height that the page then gives. */
+  /** Asks for the height that suits the width, and takes the height that the page then gives. */
   #measure(): boolean {
     const { frame, picture, form } = this;
     if (!frame?.clientWidth || !picture) return false;
-    this.#height = `min(${new FlatLayout(picture, form, frame.clientWidth).height}px, ${TALLEST})`;
+    this.#height = `min(${new FlatLayout(picture, form, { width: frame.clientWidth }).height}px, ${TALLEST})`;
     frame.style.height = this.#height;
-    this.layout = new FlatLayout(picture, form, frame.clientWidth, frame.clientHeight);
+    this.#size = { width: frame.clientWidth, height: frame.clientHeight };
     return true;
+  }
+}
+
+/** @internal Only attributes vary, since a strict content policy blocks inline styles. */
+export function shapesTemplate(shapes: readonly Shape[], size: BoardSize): TemplateResult {
+  return html`<svg viewBox="0 0 ${size.width} ${size.height}" aria-hidden="true">${shapes.map(shapeTemplate)}</svg>`;
+}
+
+function shapeTemplate(shape: Shape): TemplateResult {
+  switch (shape.kind) {
+    case "group":
+      return svg`<g class=${shape.role || nothing} data-disc=${shape.disc ?? nothing}
+        transform=${transformOf(shape) || nothing}>${shape.shapes.map(shapeTemplate)}</g>`;
+    case "rectangle":
+      return svg`<rect class=${shape.role} x=${shape.x - shape.width / 2} y=${shape.y - shape.height / 2}
+        width=${shape.width} height=${shape.height} rx=${shape.radius} fill=${shape.fill ?? nothing} />`;
+    case "path":
+      return svg`<path class=${shape.role} d=${shape.d} fill=${shape.fill ?? nothing} stroke=${shape.stroke ?? nothing} />`;
+    case "text":
+      return svg`<text class=${shape.role} x=${shape.x} y=${shape.y} font-size=${shape.size} fill=${shape.fill ?? nothing}
+        textLength=${shape.length ?? nothing} lengthAdjust="spacingAndGlyphs">${shape.text}</text>`;
   }
 }
 

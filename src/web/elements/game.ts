@@ -1,30 +1,58 @@
 import {
   type CSSResultGroup,
+  css,
   html,
   nothing,
   type PropertyDeclarations,
   type PropertyValues,
   type TemplateResult,
 } from "lit";
-import { briefRules, describeTowerGoal } from "../../engine/core/describe-rules.js";
+import { briefRules } from "../../engine/core/describe-rules.js";
 import { readable } from "../../engine/core/words.js";
 import { PUZZLE_GROUP } from "../../engine/notation/options.js";
 import { parsePuzzle, withDefaultDiscs } from "../../engine/notation/puzzle.js";
 import { parseChoice } from "../../engine/notation/text.js";
 import { changesState, Game } from "../../engine/play/game.js";
-import { checkDrawable, pictureOf } from "../../engine/render/board/picture.js";
+import { pictureOf } from "../../engine/render/board/picture.js";
 import { Session } from "../../runtime/game/session.js";
 import { Solving } from "../../runtime/game/solving.js";
-import { atCost, describeGoal, statusOf, targetFigure, targetNote } from "../../runtime/game/status.js";
-import { checkAttributes, faultOf, puzzleOptions } from "./attributes.js";
-import { PuzzleElement } from "./puzzle-element.js";
+import { atCost, describeGoal, goalToDraw, statusOf, targetFigure, targetNote } from "../../runtime/game/status.js";
+import { checkAttributes, PuzzleElement, puzzleOptions } from "./attributes.js";
 import "./board.js";
 import type { HanoiBoard } from "./board.js";
 import { define } from "./define.js";
 import { connectSession } from "./input/connect.js";
 import "./diagram.js";
-import { gameStyles } from "./styles/game-styles.js";
-import { theme } from "./styles/styles.js";
+import { theme } from "./styles.js";
+
+const gameStyles = css`
+  :host { display: flex; flex-direction: column; gap: 0.6em; box-sizing: border-box; max-width: 46em; margin-block: 1.5em; line-height: 1.35; }
+  hanoi-board { flex: 1 1 auto; }
+  .score { display: flex; flex-wrap: wrap; align-items: start; gap: 0.5em 1.25em; }
+  .count { display: grid; min-width: 0; }
+  label, .note, .goal span { color: var(--_muted); font-size: 0.8125em; }
+  output { font-size: 1.75em; font-weight: 650; line-height: 1.15; font-variant-numeric: tabular-nums; overflow-wrap: anywhere; }
+  output.long { font-size: 1em; line-height: 2; }
+  .goal { display: flex; gap: 0.25em; margin-left: auto; max-width: 100%; }
+  hanoi-diagram { width: 124px; }
+  .large hanoi-diagram { width: 320px; }
+  .status { margin: 0; display: grid; place-items: center; text-align: center; font-size: 0.9375em; }
+  .status > * { grid-area: 1 / 1; }
+  /* Keeps its room, so that the buttons stay where they are. */
+  .replaced { visibility: hidden; }
+  .status.solved { color: var(--_accent); font-weight: 650; }
+  .status.stuck { color: var(--_danger); }
+  .controls { display: flex; flex-wrap: wrap; justify-content: center; gap: 4px; }
+  button {
+    flex: 1 1 auto; max-width: 6.5em; min-width: 44px; min-height: 44px; padding: 0 0.45em; border: 0; border-radius: 10px;
+    background: color-mix(in srgb, currentColor 7%, transparent); color: inherit; font: inherit; font-size: 0.875em;
+    font-weight: 550; cursor: pointer; touch-action: manipulation;
+  }
+  @media (hover: hover) { button:hover { background: color-mix(in srgb, currentColor 13%, transparent); } }
+  button:focus-visible { outline: 2px solid var(--_accent); }
+  button[aria-pressed="true"] { box-shadow: inset 0 0 0 2px var(--_accent); }
+  button[aria-disabled="true"] { opacity: 0.4; cursor: default; background: var(--_tint); }
+`;
 
 /** The detail of a `hanoi-change` event. */
 export interface GameChange {
@@ -57,7 +85,6 @@ export class HanoiGame extends PuzzleElement {
   #game: Game | undefined;
   #session: Session | undefined;
   #disconnect: (() => void) | undefined;
-  #fault = "";
 
   /** @internal */
   override disconnectedCallback(): void {
@@ -66,9 +93,17 @@ export class HanoiGame extends PuzzleElement {
   }
 
   /** @internal */
-  protected override willUpdate(changed: PropertyValues): void {
-    if (!this.hasUpdated || Object.keys(PUZZLE_GROUP).some((name) => changed.has(name))) this.#newGame();
-    if (!this.#game || this.#session || !this.isConnected) return;
+  protected read(changed: PropertyValues): void {
+    if (Object.keys(PUZZLE_GROUP).some((name) => changed.has(name))) {
+      this.#release();
+      this.#game = undefined;
+    }
+    this.#game ??= this.#newGame();
+    // Unlike the puzzle's attributes, these may change during a game.
+    parseChoice(this.view || "2d", ["2d", "3d"], "view");
+    parseChoice(this.keys || "page", ["page", "focus"], "setting for keys");
+    pictureOf(this.#game.puzzle.rules, this.#game.state, this.appearance);
+    if (this.#session || !this.isConnected) return;
     this.#session = new Session(this.#game, new Solving(this.#game.puzzle));
     this.#session.subscribe(() => this.requestUpdate());
   }
@@ -85,10 +120,9 @@ export class HanoiGame extends PuzzleElement {
   }
 
   /** @internal */
-  protected override render(): TemplateResult {
+  protected content(): TemplateResult | undefined {
     const session = this.#session;
-    const fault = this.#fault || this.#settingsFault();
-    if (fault || !session) return fault ? html`<p class="fault" role="alert">${fault}</p>` : html``;
+    if (!session) return undefined;
     const { game, puzzle, target, solving } = session;
     const { isSolved } = game;
     const isBusy = session.isFinishing || session.isSearching;
@@ -111,37 +145,15 @@ export class HanoiGame extends PuzzleElement {
       </div>`;
   }
 
-  /** Unlike the puzzle's attributes, these may change during a game. */
-  #settingsFault(): string {
-    try {
-      parseChoice(this.view || "2d", ["2d", "3d"], "view");
-      parseChoice(this.keys || "page", ["page", "focus"], "setting for keys");
-      if (this.#game) pictureOf(this.#game.puzzle.rules, this.#game.state, this.appearance);
-      return "";
-    } catch (error) {
-      return faultOf(error);
-    }
-  }
-
-  #newGame(): void {
-    this.#release();
-    this.#game = undefined;
-    this.#fault = "";
-    try {
-      checkAttributes(this);
-      const puzzle = parsePuzzle(withDefaultDiscs(puzzleOptions(this)));
-      checkDrawable(puzzle.start.discs);
-      const game = new Game(puzzle);
-      game.subscribe((event) => changesState(event) && this.#report(game));
-      this.#game = game;
-    } catch (error) {
-      this.#fault = faultOf(error);
-    }
-  }
-
-  #report(game: Game): void {
-    const detail: GameChange = { state: String(game.state), moves: game.movesMade, solved: game.isSolved };
-    this.dispatchEvent(new CustomEvent("hanoi-change", { detail, bubbles: true, composed: true }));
+  #newGame(): Game {
+    checkAttributes(this);
+    const game = new Game(parsePuzzle(withDefaultDiscs(puzzleOptions(this))));
+    game.subscribe((event) => {
+      if (!changesState(event)) return;
+      const detail: GameChange = { state: String(game.state), moves: game.movesMade, solved: game.isSolved };
+      this.dispatchEvent(new CustomEvent("hanoi-change", { detail, bubbles: true, composed: true }));
+    });
+    return game;
   }
 
   /** Ends any search. The game itself stays, for an element that is only moved within its page. */
@@ -160,9 +172,9 @@ function count(id: string, label: string, value: string, note = ""): TemplateRes
   </div>`;
 }
 
-function goal({ puzzle }: Game, { noNumbers, colors }: HanoiGame): TemplateResult | typeof nothing {
-  const { target } = puzzle.goal;
-  if (describeTowerGoal(puzzle.rules, puzzle.goal)) return nothing;
+function goal({ puzzle }: Game, { noNumbers, colors }: HanoiGame): TemplateResult | undefined {
+  const target = goalToDraw(puzzle);
+  if (!target) return undefined;
   return html`<div class="goal ${target.pegs > 4 || target.discs > 8 ? "large" : ""}">
     <span>Goal</span><hanoi-diagram .ruleSet=${puzzle.rules} .state=${target} .noNumbers=${noNumbers} .colors=${colors}></hanoi-diagram>
   </div>`;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { parseOpenPuzzle } from "../../engine/notation/puzzle.js";
 import { FlatLayout } from "../../engine/render/board/flat-layout.js";
+import { posesOf } from "../../engine/render/board/geometry.js";
 import { pictureOf } from "../../engine/render/board/picture.js";
 import { Motion } from "./motion.js";
 
@@ -11,9 +12,9 @@ function showing(states, options = {}) {
     const { rules, start } = parseOpenPuzzle({ ...options, from });
     return pictureOf(rules, start);
   });
-  const layout = new FlatLayout(pictures[0], "full", 600);
+  const layout = new FlatLayout(pictures.at(-1), "full", { width: 600 });
   const motion = new Motion();
-  for (const picture of pictures) motion.show(picture, MOVE_MS, 0);
+  for (const [index, picture] of pictures.entries()) motion.show(pictures[index - 1], picture, MOVE_MS, 0);
   const frames = [];
   for (let time = 0; motion.isMoving; time++) {
     motion.advance(time);
@@ -24,7 +25,7 @@ function showing(states, options = {}) {
         .sort((one, other) => one.piece.size - other.piece.size),
     );
   }
-  expect(motion.poses(layout)).toEqual(layout.poses(pictures.at(-1)));
+  expect(motion.poses(layout)).toEqual(posesOf(layout));
   return { layout, frames };
 }
 

@@ -1,6 +1,14 @@
 import type { PegPair } from "../../engine/notation/move.js";
-import { blend, ease, fly } from "../../engine/render/board/flight.js";
-import { type Layout, mix, type Point3D, type Pose } from "../../engine/render/board/geometry.js";
+import {
+  blend,
+  ease,
+  fly,
+  type Layout,
+  mix,
+  type Point3D,
+  type Pose,
+  posesOf,
+} from "../../engine/render/board/geometry.js";
 import { afterMove, heightsOf, type Picture, stateKey } from "../../engine/render/board/picture.js";
 
 interface MotionStep {
@@ -21,7 +29,6 @@ const LIFT_SHARE = 0.4;
 /** Animates by comparing pictures. Steps wait their turn, and run faster the more are waiting. */
 export class Motion {
   private steps: MotionStep[] = [];
-  private latest: Picture | undefined;
   private progress = 0;
   private lastTime = 0;
 
@@ -30,16 +37,14 @@ export class Motion {
   }
 
   /** How many discs are on each peg, with one in flight counted partly on both. */
-  get heights(): number[] {
-    if (!this.isMoving) return this.latest ? heightsOf(this.latest) : [];
+  get heights(): number[] | undefined {
+    if (!this.isMoving) return undefined;
     const { before, after } = this.steps[0];
     return heightsOf(after).map((height, peg) => mix(before.stacks[peg].length, height, this.progress));
   }
 
   /** One move away is animated; anything else is shown at once. */
-  show(after: Picture, duration: number, now: number, released?: Point3D): void {
-    const before = this.latest;
-    this.latest = after;
+  show(before: Picture | undefined, after: Picture, duration: number, now: number, released?: Point3D): void {
     const move = before && moveBetween(before, after);
     if (!before || !(duration > 0) || (!move && stateKey(before) !== stateKey(after))) {
       this.finish();
@@ -74,13 +79,13 @@ export class Motion {
   }
 
   poses(layout: Layout): Pose[][] {
-    if (!this.isMoving) return this.latest ? layout.poses(this.latest) : [];
+    if (!this.isMoving) return posesOf(layout);
     const { before, after, move, released } = this.steps[0];
-    const starts = layout.poses(before);
+    const starts = posesOf(layout, before);
     const dragged = released && starts[before.held ?? -1]?.at(-1);
     const moved = move && (starts[move.from].pop() as Pose);
     const share = ease(this.progress);
-    return layout.poses(after).map((stack, peg) =>
+    return posesOf(layout, after).map((stack, peg) =>
       stack.map((end, level) => {
         const start = starts[peg][level] ?? moved;
         if (start === dragged) return { ...blend({ ...start, ...released }, end, share), isAloft: true };

@@ -1,5 +1,6 @@
 // The board's side of the 3D view. Nothing here imports three.js: an entry point says how to load it.
 
+import type { HanoiBoard } from "./board.js";
 import type { ThreeScene } from "./three/three-scene.js";
 
 export type SceneClass = typeof ThreeScene;
@@ -14,12 +15,10 @@ export function useScene(load: () => Promise<SceneClass>): void {
 export class SceneSlot {
   scene: ThreeScene | undefined;
   private canvas: HTMLCanvasElement | undefined;
-  private readonly onChange: () => void;
-  private readonly onFailure: (reason: string) => void;
+  private readonly board: HanoiBoard;
 
-  constructor(onChange: () => void, onFailure: (reason: string) => void) {
-    this.onChange = onChange;
-    this.onFailure = onFailure;
+  constructor(board: HanoiBoard) {
+    this.board = board;
   }
 
   want(isWanted: boolean): void {
@@ -33,7 +32,7 @@ export class SceneSlot {
     const canvas = document.createElement("canvas");
     this.canvas = canvas;
     const fail = (cause: string): void => {
-      if (this.canvas === canvas) this.onFailure(`${cause}, so the board is shown in 2D.`);
+      if (this.canvas === canvas) this.board.fallBack(`${cause}, so the board is shown in 2D.`);
     };
     // The board is in the middle of an update, and cannot be told of a failure yet.
     await Promise.resolve();
@@ -43,8 +42,8 @@ export class SceneSlot {
     canvas.addEventListener("webglcontextlost", () => fail("The browser has stopped the 3D view"));
     try {
       const Loaded = await loadScene();
-      if (this.canvas === canvas) this.scene = new Loaded(canvas, this.onChange);
-      this.onChange();
+      if (this.canvas === canvas) this.scene = new Loaded(canvas, () => this.board.requestUpdate());
+      this.board.requestUpdate();
     } catch {
       fail("The 3D view could not be loaded");
     }

@@ -3,8 +3,11 @@ import { expect, test } from "vitest";
 import { PEG_LETTERS } from "../../core/move.js";
 import { parseOpenPuzzle } from "../../notation/puzzle.js";
 import { FlatLayout } from "./flat-layout.js";
+import { posesOf } from "./geometry.js";
 import { spacedOut } from "./marks.js";
 import { pictureOf } from "./picture.js";
+
+const PHONE = { width: 346, height: 572 };
 
 const boards = fc
   .record({
@@ -18,13 +21,13 @@ const boards = fc
     const from = places.map((peg) => PEG_LETTERS[peg % options.pegs]).join("");
     const { rules, start } = parseOpenPuzzle({ ...options, from });
     const picture = pictureOf(rules, start);
-    return { picture, layout: new FlatLayout(picture, "full", width, height) };
+    return new FlatLayout(picture, "full", { width, height });
   });
 
 test("at any size, discs stay in their columns on the board, grow with their numbers, and do not overlap", () => {
   fc.assert(
-    fc.property(boards, ({ picture, layout }) => {
-      const poses = layout.poses(picture);
+    fc.property(boards, (layout) => {
+      const poses = posesOf(layout);
       poses.forEach((stack, peg) => {
         const column = layout.columns[peg];
         expect(column.top).toBeGreaterThan(-0.01);
@@ -55,9 +58,9 @@ test("on a phone, 40 discs on 16 pegs all have their numbers, wherever they are"
     fc.property(places, (letters) => {
       const { rules, start } = parseOpenPuzzle({ pegs: 16, from: letters.join("") });
       const picture = pictureOf(rules, start);
-      const layout = new FlatLayout(picture, "full", 346, 572);
-      const poses = layout.poses(picture);
-      expect([layout.rows, spacedOut(poses, 10.5).size]).toEqual([2, 40]);
+      const layout = new FlatLayout(picture, "full", PHONE);
+      const poses = posesOf(layout);
+      expect([layout.perRow, spacedOut(poses, 10.5).size]).toEqual([8, 40]);
     }),
     { examples: towers },
   );
@@ -69,7 +72,7 @@ test("on a phone, a tower keeps its numbers on any number of pegs", () => {
       for (const name of ["classic", "star"]) {
         const { rules, start } = parseOpenPuzzle({ pegs, discs, rules: name });
         const picture = pictureOf(rules, start);
-        const poses = new FlatLayout(picture, "full", 346, 572).poses(picture);
+        const poses = posesOf(new FlatLayout(picture, "full", PHONE));
         expect(spacedOut(poses, 10.5).size, `${name}, ${pegs} pegs`).toBe(discs);
       }
     }
@@ -78,8 +81,8 @@ test("on a phone, a tower keeps its numbers on any number of pegs", () => {
 
 test("the top disc of every peg has its number", () => {
   fc.assert(
-    fc.property(boards, ({ picture, layout }) => {
-      const poses = layout.poses(picture);
+    fc.property(boards, (layout) => {
+      const poses = posesOf(layout);
       const tops = poses.flatMap((stack) => stack.slice(-1));
       expect([...spacedOut(poses, 11)]).toEqual(expect.arrayContaining(tops));
     }),

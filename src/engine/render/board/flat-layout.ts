@@ -1,5 +1,5 @@
 import { isRestricted } from "../../core/rules.js";
-import { clamp, isInside, type Layout, mix, type PixelBox, type Point3D, type Pose, posesOf } from "./geometry.js";
+import { clamp, isInside, type Layout, mix, type PixelBox, type Point3D, type Slot } from "./geometry.js";
 import { heightsOf, type Picture } from "./picture.js";
 
 /** In pixels, for a board on a page. */
@@ -55,92 +55,84 @@ const FEWEST_LEVELS = 3;
 
 export type BoardForm = keyof typeof SIZES;
 
-/** Where everything is on a flat board, in pixels. Without a height, it takes the one that suits it. */
+/** The room for a board, in pixels. Without a height or rows, it takes those that suit it. */
+export interface BoardSize {
+  readonly width: number;
+  readonly height?: number;
+  readonly rows?: number;
+}
+
+/** Where everything in a picture is on a flat board, in pixels. */
 export class FlatLayout implements Layout {
-  columns: PixelBox[] = [];
+  readonly picture: Picture;
+  readonly columns: PixelBox[];
   readonly arc: number;
   readonly width: number;
   readonly height: number;
-  readonly rows: number;
   readonly sizes: typeof FULL_SIZES;
   /** Of a disc in a stack that has room. */
   readonly thickness: number;
-  readonly rodWidth: number;
   readonly showsArrows: boolean;
-  private readonly picture: Picture;
-  private readonly columnWidth: number;
-  /** Whether a colour or a face follows the numbers. */
-  private readonly hasLetters: boolean;
+  readonly perRow: number;
+  readonly columnWidth: number;
   private readonly footHeight: number;
-  private readonly perRow: number;
-  /** The height for a row's stacks while all rows are alike. */
-  private readonly evenRoom: number;
-  /** The rest of a row's height. */
-  private readonly rowMargin: number;
-  private rooms: number[] = [];
+  /** The height for each peg's stack. */
+  private readonly rooms: number[];
 
-  constructor(picture: Picture, form: BoardForm, width: number, height?: number, rows?: number) {
-    const { hasBalls, rules } = picture;
-    const { pegs } = rules;
-    const levels = Math.max(1, ...picture.capacities);
+  /** `heights` are the discs on each peg, which may be fractions while one is in flight. */
+  constructor(picture: Picture, form: BoardForm, size: BoardSize, heights = heightsOf(picture)) {
+    const { hasBalls, rules, levels } = picture;
+    const { width, height } = size;
     this.showsArrows = form !== "small" && isRestricted(rules);
-    this.rows = rows ?? rowsFor(pegs, levels, form, this.showsArrows ? ARROW_BAND : 0, width, height);
-    const roomy = Math.max(this.rows * Math.min(ROOMY_ROW, 90 + 14 * levels), this.rows * 90 + 12 * levels);
+    const band = this.showsArrows ? ARROW_BAND : 0;
+    const mostRows = size.rows ?? rowsFor(picture, form, band, size);
+    const roomy = Math.max(mostRows * Math.min(ROOMY_ROW, 90 + 14 * levels), mostRows * 90 + 12 * levels);
     const isCramped = form === "full" && height && height < roomy;
     const sizes = { ...SIZES[form], ...(isCramped && CRAMPED) };
+    const perRow = Math.ceil(rules.pegs / mostRows);
+    const rows = Math.ceil(rules.pegs / perRow);
+    const columnWidth = Math.min(width / perRow, sizes.widestColumn * (hasBalls ? 0.6 : 1));
     this.picture = picture;
     this.sizes = sizes;
     this.width = width;
-    this.hasLetters = picture.stacks.flat().some(({ size, label }) => label !== String(size));
-    this.footHeight = sizes.base + sizes.caption + (this.showsArrows ? ARROW_BAND : 0);
-
-    this.perRow = Math.ceil(pegs / this.rows);
-    this.rows = Math.ceil(pegs / this.perRow);
-    this.columnWidth = Math.min(width / this.perRow, sizes.widestColumn * (hasBalls ? 0.6 : 1));
+    this.perRow = perRow;
+    this.columnWidth = columnWidth;
+    this.footHeight = sizes.base + sizes.caption + band;
+    this.arc = -sizes.sky * 0.8;
 
     const thickest = hasBalls
-      ? Math.min(this.columnWidth * 0.62, sizes.thickest * 1.9)
-      : clamp(this.columnWidth * (levels > 4 ? 0.17 : 0.22), sizes.legible, sizes.thickest);
+      ? Math.min(columnWidth * 0.62, sizes.thickest * 1.9)
+      : clamp(columnWidth * (levels > 4 ? 0.17 : 0.22), sizes.legible, sizes.thickest);
     // Over a full stack come the tip of the peg and, on a board, a lifted disc.
     const spareLevels = (hasBalls ? 0.2 : 0.7) + (form === "small" ? 0 : 1.2);
     const trim = sizes.sky + this.footHeight;
-    const wished = clamp(COMFORTABLE_STACK / this.rows / levels, sizes.legible * (hasBalls ? 1.5 : 1), thickest);
-    const naturalRow = Math.min(wished * levels, sizes.tallestStack / this.rows) + wished * spareLevels + trim;
-    this.height = height ?? Math.ceil(naturalRow * this.rows);
+    const wished = clamp(COMFORTABLE_STACK / rows / levels, sizes.legible * (hasBalls ? 1.5 : 1), thickest);
+    const naturalRow = Math.min(wished * levels, sizes.tallestStack / rows) + wished * spareLevels + trim;
+    this.height = height ?? Math.ceil(naturalRow * rows);
 
-    const room = Math.max(sizes.legible, this.height / this.rows - trim);
-    const fitting = room / (levels + spareLevels);
-    this.thickness = clamp(fitting, hasBalls ? 1 : Math.min(sizes.legible, room / 5), thickest);
+    const room = Math.max(sizes.legible, this.height / rows - trim);
+    const thinnest = hasBalls ? 1 : Math.min(sizes.legible, room / 5);
+    this.thickness = clamp(room / (levels + spareLevels), thinnest, thickest);
     const spare = this.thickness * spareLevels;
     // A short tower on a tall board gets longer pegs, up to a point.
-    this.evenRoom = Math.min(room - spare, this.thickness * (hasBalls ? levels : Math.max(levels + 1, 5)));
-    this.rodWidth = clamp(this.columnWidth * 0.055, 3, 13);
-    this.arc = -sizes.sky * 0.8;
-    this.rowMargin = spare + trim;
-    this.makeRoom(heightsOf(picture));
-  }
-
-  /** Given the discs on each peg, lets a row whose stacks do not fit borrow the height that others do not use. */
-  makeRoom(heights: readonly number[]): void {
-    const { evenRoom, perRow, rowMargin, columnWidth } = this;
+    const evenRoom = Math.min(room - spare, this.thickness * (hasBalls ? levels : Math.max(levels + 1, 5)));
     const needs = Array.from(
-      { length: this.rows },
+      { length: rows },
       (_, row) => this.thickness * Math.max(FEWEST_LEVELS, ...heights.slice(row * perRow, (row + 1) * perRow)),
     );
-    const lacking = sum(needs.map((need) => Math.max(0, need - evenRoom)));
-    const unused = sum(needs.map((need) => Math.max(0, evenRoom - need)));
-    const lent = this.picture.hasBalls ? 0 : Math.min(lacking, unused);
-    this.rooms = needs.map((need) => mix(evenRoom, need, lent && lent / (need > evenRoom ? lacking : unused)));
+    const rooms = hasBalls ? needs.fill(evenRoom) : sharedRooms(needs, evenRoom);
+    this.rooms = heights.map((_, peg) => rooms[Math.floor(peg / perRow)]);
 
-    const top = (this.height - (evenRoom + rowMargin) * this.rows) / 2;
-    const left = (this.width - columnWidth * perRow) / 2;
-    this.columns = heights.map((_, peg) => {
+    const rowMargin = spare + trim;
+    const top = (this.height - (evenRoom + rowMargin) * rows) / 2;
+    const left = (width - columnWidth * perRow) / 2;
+    this.columns = this.rooms.map((room, peg) => {
       const row = Math.floor(peg / perRow);
       return {
         left: left + (peg % perRow) * columnWidth,
-        top: top + sum(this.rooms.slice(0, row)) + row * rowMargin,
+        top: top + sum(rooms.slice(0, row)) + row * rowMargin,
         width: columnWidth,
-        height: this.rooms[row] + rowMargin,
+        height: room + rowMargin,
       };
     });
   }
@@ -152,13 +144,13 @@ export class FlatLayout implements Layout {
   }
 
   rodHeight(peg: number): number {
-    if (this.picture.hasBalls) return this.thickness * (this.picture.capacities[peg] + 0.12);
-    return this.roomAt(peg) + this.thickness * 0.6;
+    if (this.picture.hasBalls) return this.thickness * (this.picture.rules.capacityOf(peg) + 0.12);
+    return this.rooms[peg] + this.thickness * 0.6;
   }
 
   above(peg: number): Point3D {
     const foot = this.foot(peg);
-    return { ...foot, y: foot.y - this.roomAt(peg) - this.thickness * (this.picture.hasBalls ? 0.8 : 1.3) };
+    return { ...foot, y: foot.y - this.rooms[peg] - this.thickness * (this.picture.hasBalls ? 0.8 : 1.3) };
   }
 
   pegAt(left: number, top: number): number | undefined {
@@ -169,33 +161,23 @@ export class FlatLayout implements Layout {
     return peg < 0 ? undefined : peg;
   }
 
-  /** The middle of what is written under a peg. */
-  captionAt(peg: number): Point3D {
-    const foot = this.foot(peg);
-    return { ...foot, y: foot.y + this.sizes.base + this.sizes.caption / 2 + 1 };
-  }
-
   pointAt(left: number, top: number): Point3D {
     return { x: left, y: top, z: 0 };
   }
 
   discWidth(size: number): number {
     if (this.picture.hasBalls) return this.thickness;
-    const { largest } = this.picture;
+    const { largest, hasLetters } = this.picture;
     const widest = this.columnWidth - clamp(this.columnWidth * 0.1, 3, 30);
-    const forNumber = this.sizes.legible * (this.hasLetters ? 1.9 : 1.3);
+    const forNumber = this.sizes.legible * (hasLetters ? 1.9 : 1.3);
     const share = clamp(1.25 / (largest + 0.2), largest > 12 ? 0.2 : 0.28, 0.6);
     const narrowest = clamp(forNumber, widest * share, widest * 0.8);
     return mix(narrowest, widest, largest > 1 ? (size - 1) / (largest - 1) : 0.5);
   }
 
-  poses(picture: Picture): Pose[][] {
-    return posesOf(picture, this.slot.bind(this), this.above.bind(this));
-  }
-
-  /** A place in a stack of `count`. Its discs get thinner to fit; at last only the top ones keep room for a number. */
-  slot(peg: number, level: number, count: number): Point3D & { thickness: number } {
-    const room = this.roomAt(peg);
+  /** Discs get thinner to fit; at last only the top ones keep room for a number. */
+  slot(peg: number, level: number, count: number): Slot {
+    const room = this.rooms[peg];
     const thick = Math.min(this.thickness, Math.max(room / count, this.sizes.legible * THINNEST_NUMBERED));
     const fits = count * thick <= room + 0.01;
     const squeezed = fits ? 0 : count - Math.max(1, Math.floor((room * 0.3) / thick));
@@ -205,27 +187,30 @@ export class FlatLayout implements Layout {
     const foot = this.foot(peg);
     return { ...foot, y: foot.y - below - own / 2, thickness: own };
   }
-
-  private roomAt(peg: number): number {
-    return this.rooms[Math.floor(peg / this.perRow)];
-  }
 }
 
 /** Few discs get wide columns. Narrower ones, in fewer rows, make way for a tower that would lose its numbers. */
 function rowsFor(
-  pegs: number,
-  levels: number,
+  { rules, levels }: Picture,
   form: BoardForm,
   band: number,
-  width: number,
-  height = Infinity,
+  { width, height = Infinity }: BoardSize,
 ): number {
   const { narrowestColumn, lowestRow, legible } = SIZES[form];
-  const rowsAt = (scale: number): number => Math.ceil(pegs / Math.max(5, Math.floor(width / narrowestColumn / scale)));
+  const rowsAt = (scale: number): number =>
+    Math.ceil(rules.pegs / Math.max(5, Math.floor(width / narrowestColumn / scale)));
   const tower = Math.max(0, levels - FEWEST_LEVELS) * legible * THINNEST_NUMBERED;
   const fits = (rows: number): boolean => form === "small" || rows * (lowestRow + band) + tower <= height;
   const rows = (levels > 12 ? [1] : [1.5, 1]).map(rowsAt).find(fits) ?? rowsAt(0.8);
   return Math.min(rows, Math.max(1, Math.floor(height / lowestRow)));
+}
+
+/** A row whose stacks need more than the even share borrows the height that others do not use. */
+function sharedRooms(needs: readonly number[], even: number): number[] {
+  const lacking = sum(needs.map((need) => Math.max(0, need - even)));
+  const unused = sum(needs.map((need) => Math.max(0, even - need)));
+  const lent = Math.min(lacking, unused);
+  return needs.map((need) => mix(even, need, lent && lent / (need > even ? lacking : unused)));
 }
 
 function sum(numbers: readonly number[]): number {

@@ -1,17 +1,27 @@
-// Arrows, captions and numbers, for the flat board and over the 3D one. No words, since a study may be in any language.
+// What is written on the flat board and over the 3D one. No words, since a study may be in any language.
 
 import { pegLetter } from "../../core/move.js";
 import { arcsOf, type Rules } from "../../core/rules.js";
 import { FACES } from "../../core/state.js";
 import { DARK_INK } from "../color/palette.js";
 import { group, ORIGIN, path, pill, type Shape, text } from "../svg/shapes.js";
-import { exitsOf } from "./describe.js";
 import type { Pixel, Pose, Poses } from "./geometry.js";
-import { type DrawnPiece, labelOf, type Picture } from "./picture.js";
+import { exitsOf, labelOf, type Picture } from "./picture.js";
 
 /** More curves than this tangle, and the moves are listed under each peg instead. */
 const MOST_CURVES = 8;
 const NOTE_SIZE = 11;
+/** Each is a path round the origin, in half-widths of a mark. */
+const PATTERNS = [
+  "m-.55 0a.55 .55 0 1 0 1.1 0a.55 .55 0 1 0 -1.1 0",
+  "m-.6 1l1.2 -2",
+  "m-.8 -.8l1.6 1.6m0 -1.6l-1.6 1.6",
+  "m-.9 .7l.9 -1.6l.9 1.6z",
+  "m0 -1v2",
+  "m-.7 -.7h1.4v1.4h-1.4z",
+  "m-.9 0h1.8m-.9 -.9v1.8",
+  "m-.9 0h1.8",
+];
 
 /** A curve that bulges by `bend` in y, with a head at its end or at both. */
 function arrow(from: Pixel, to: Pixel, bend: number, head: number, isTwoWay = false): Shape {
@@ -45,17 +55,18 @@ function bendOver(span: number): number {
 }
 
 /** Arrows between the pegs' captions, which are `spacing` apart; or a list under each, where arrows would tangle. */
-export function allowedMoves(rules: Rules, captions: readonly Pixel[], spacing: number, isOneRow: boolean): Shape[] {
+export function allowedMoves(rules: Rules, captions: readonly Pixel[], spacing: number, isOneRow: boolean): Shape {
   const isTwoWay = (from: number, to: number): boolean => rules.costs[from][to] === rules.costs[to][from];
   const curves = arcsOf(rules).filter(({ from, to }) => from < to || !isTwoWay(from, to));
   const long = curves.filter(({ from, to }) => Math.abs(to - from) > 1);
   const hasOpposedCurves = long.some(({ from, to }) => rules.costs[to][from] > 0 && !isTwoWay(from, to));
   if (!isOneRow || long.length > MOST_CURVES || hasOpposedCurves) {
-    return captions.map((at, peg) => listOfExits(rules, peg, at, spacing));
+    const lists = captions.map((at, peg) => listOfExits(rules, peg, at, spacing));
+    return group(lists, { role: "allowed" });
   }
 
   const longest = Math.max(...long.map(({ from, to }) => Math.abs(to - from)));
-  return curves.flatMap(({ from, to, cost }) => {
+  const arrows = curves.flatMap(({ from, to, cost }) => {
     const source = captions[from];
     const target = captions[to];
     const span = Math.abs(to - from);
@@ -69,6 +80,7 @@ export function allowedMoves(rules: Rules, captions: readonly Pixel[], spacing: 
     const curve = arrow(start, end, bend, Math.min(7, Math.abs(end.x - start.x) / 3), isTwoWay(from, to));
     return cost === 1 ? curve : [curve, text("note", String(cost), costAt, NOTE_SIZE)];
   });
+  return group(arrows, { role: "allowed" });
 }
 
 function listOfExits(rules: Rules, peg: number, { x, y }: Pixel, width: number): Shape {
@@ -93,14 +105,33 @@ export function caption({ rules, faceFills }: Picture, peg: number, { x, y }: Pi
 }
 
 /** Centred on the origin. A disc that is turning over shows the letter of the face that is more up. */
-export function pieceLabel({ piece, turn }: Pose, size: number): Shape {
+export function pieceNumber({ piece, turn }: Pose, size: number): Shape {
   const face = piece.face === undefined ? undefined : Math.round(turn);
   return text("number", labelOf(piece, face), ORIGIN, size, piece.ink);
 }
 
-/** The width that a pattern leaves free for a piece's label. */
-export function labelRoom({ label }: DrawnPiece, size: number): number {
-  return size * (0.62 * label.length + 0.5);
+/** The width that a pattern leaves free for a piece's number. */
+export function numberRoom({ piece }: Pose, size: number): number {
+  return size * (0.62 * piece.label.length + 0.5);
+}
+
+/** A row of marks across a piece, but for a gap in the middle. Past the last mark, patterns alternate two. */
+export function piecePattern({ piece: { pattern, ink } }: Pose, width: number, height: number, gap: number): Shape[] {
+  if (pattern === 0) return [];
+  const unit = height * 0.2;
+  const pitch = 3 * unit;
+  const first = (pattern - 1) % PATTERNS.length;
+  const round = Math.floor((pattern - 1) / PATTERNS.length);
+  const reach = Math.floor(Math.max(0, width / 2 - 2 * unit) / pitch);
+  let d = "";
+  for (let place = -reach; place <= reach; place++) {
+    if (gap > 0 && Math.abs(place) * pitch - unit < gap / 2) continue;
+    const mark = PATTERNS[(first + (place & 1) * round) % PATTERNS.length];
+    // An arc's rotation and flags are not lengths.
+    const scaled = mark.replace(/ 0 1 0 |-?[\d.]+/g, (part) => (part[0] === " " ? part : String(Number(part) * unit)));
+    d += `M${place * pitch} 0${scaled}`;
+  }
+  return [{ ...path("pattern", d), stroke: ink }];
 }
 
 /** The pieces whose numbers have room: all, except in a squeezed stack, which is numbered from its top down. */

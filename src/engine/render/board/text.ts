@@ -1,7 +1,7 @@
 import { pegLetter } from "../../core/move.js";
 import type { Rules } from "../../core/rules.js";
 import { FACES, type Piece, type State } from "../../core/state.js";
-import { type DrawnPiece, drawnPiece, hasColors } from "./picture.js";
+import { type DrawnPiece, drawnPiece, hasLetters } from "./picture.js";
 
 /** A top disc that is off its stack. */
 export interface LiftedDisc {
@@ -95,16 +95,15 @@ export function listStacks(state: State, rules: Rules, longest = 9): string[] {
 /** Widths are odd, so that everything centres on the peg. */
 function measure(
   state: State,
-  { hasSizes, colorOf, turnsOver }: Rules,
+  rules: Rules,
   { columns = 80, scale = 1 }: TextOptions,
 ): { width: number; pegsInRow: number; discWidth: (disc: number) => number } {
   const { sizes, pegs } = state;
-  const hasLetters = turnsOver || colorOf || hasColors(state);
-  const label = (String(sizes).length + (hasLetters ? 1 : 0) + 2) | 1;
+  const label = (String(sizes).length + (hasLetters(rules, state) ? 1 : 0) + 2) | 1;
   const mostInRow = Math.max(1, Math.floor((columns + GAP) / (label + GAP)));
   const pegsInRow = Math.ceil(pegs / Math.ceil(pegs / mostInRow));
   const fitting = (Math.floor((columns + GAP) / pegsInRow) - GAP - 1) | 1;
-  const steps = hasSizes ? Math.max(0, sizes - 1) : 0;
+  const steps = rules.hasSizes ? Math.max(0, sizes - 1) : 0;
   // Only a whole factor keeps the steps between the discs even.
   const factor = Math.max(1, Math.min(scale, Math.floor((fitting - label + 2) / (2 * steps + 2))));
   const narrowest = label + 2 * (factor - 1);

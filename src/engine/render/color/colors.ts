@@ -1,7 +1,11 @@
 import { rgb } from "d3-color";
 import { HanoiError } from "../../core/error.js";
 import { quote } from "../../core/words.js";
-import type { CustomColor } from "../board/picture.js";
+
+export interface CustomColor {
+  readonly name: string;
+  readonly rgb: number;
+}
 
 /** Reads `red, #36c, rgb(0, 128, 0)`, or an array of such colours. */
 export function parseColors(input: string | readonly string[]): CustomColor[] {

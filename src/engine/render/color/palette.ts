@@ -1,7 +1,8 @@
 // The pieces look the same on a light and a dark page: every colour here is light enough for a dark number.
 
 import type { Rules } from "../../core/rules.js";
-import type { Appearance } from "../board/picture.js";
+import type { Piece } from "../../core/state.js";
+import type { CustomColor } from "./colors.js";
 
 /** From the smallest disc to the largest. */
 const SPECTRUM = [0xff8a7a, 0xffab5e, 0xf7cf56, 0x9fd672, 0x55cfb4, 0x62b8f5, 0x9d9cf8, 0xd596ee];
@@ -27,6 +28,16 @@ const GREYS = [0xffffff, 0xb4b4b4, 0xe2e2e2];
 
 export const DARK_INK = "#1c1c1c";
 
+/** How the user wants pieces to look. */
+export interface Appearance {
+  readonly noNumbers?: boolean | undefined;
+  /** Entry i is for size i + 1. */
+  readonly colors?: readonly CustomColor[] | undefined;
+  readonly isMonochrome?: boolean | undefined;
+  /** Larger pieces are left out. */
+  readonly smallest?: number | undefined;
+}
+
 export interface Paint {
   readonly fill: string;
   /** For what is written on the fill. */
@@ -37,10 +48,10 @@ export interface Paint {
 
 export function paintOf(
   rules: Rules,
-  { size, color = rules.colorOf?.(size) }: { readonly size: number; readonly color?: string | undefined },
+  { size, color = rules.colorOf?.(size) }: Piece,
   largest: number,
   { colors, isMonochrome, noNumbers }: Appearance = {},
-  isAmongColored = false,
+  hasLetters = rules.turnsOver,
 ): Paint {
   const isBall = !rules.hasSizes;
   const pattern = color ? patternOf(color) : isBall && isMonochrome && noNumbers ? size - 1 : 0;
@@ -49,7 +60,7 @@ export function paintOf(
   else if (color) rgb = LETTERS[color] ?? NEUTRAL;
   else if (colors) rgb = colors[size - 1].rgb;
   else if (isBall) rgb = BALLS[(size - 1) % BALLS.length];
-  else rgb = rules.turnsOver || isAmongColored ? NEUTRAL : spectrumColor(size, largest);
+  else rgb = hasLetters ? NEUTRAL : spectrumColor(size, largest);
   const [red, green, blue] = channelsOf(rgb);
   const isDark = 0.25 * red + 0.65 * green + 0.1 * blue < 128;
   return { fill: `#${rgb.toString(16).padStart(6, "0")}`, ink: isDark ? "#ffffff" : DARK_INK, pattern };

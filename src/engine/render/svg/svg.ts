@@ -4,11 +4,14 @@ import { Random } from "../../core/random.js";
 import { escapeMarkup } from "../../notation/markup.js";
 import { edgeOf, type Theme, type ThemeName, themeOf } from "../color/themes.js";
 import { GLYPHS } from "../glyphs.generated.js";
-import { type Figure, type Group, type Shape, type Text, transformOf } from "./shapes.js";
+import { type Figure, type Group, group, type Shape, type Text, text, transformOf } from "./shapes.js";
 
 /** Text is drawn as outlines, which need no font. They are measured in thousandths of the font's size. */
 const EM = 1000;
 const CAP_HEIGHT = 727;
+const MARGIN = 14;
+const GAP = { x: 36, y: 16 };
+const HEADING = { size: 15, height: 26 };
 
 type Attributes = Readonly<Record<string, string | number | undefined>>;
 
@@ -99,6 +102,32 @@ export function svgOf(figure: Figure, options: SvgOptions): string {
     ...body,
   ];
   return `${element("svg", root, `\n${parts.filter(Boolean).join("\n")}\n`)}\n`;
+}
+
+export function headed(heading: string, figure: Figure): Figure {
+  const width = Math.max(figure.width, textWidth(heading, HEADING.size));
+  const shapes = [
+    text("heading", heading, { x: width / 2, y: HEADING.size / 2 + 2 }, HEADING.size),
+    group(figure.shapes, { at: { x: (width - figure.width) / 2, y: HEADING.height } }),
+  ];
+  return { shapes, width, height: figure.height + HEADING.height };
+}
+
+/** In rows of equal cells, with a margin round all. */
+export function grid(figures: readonly Figure[], columns = 1): Figure {
+  const cell = {
+    x: Math.max(...figures.map(({ width }) => width)) + GAP.x,
+    y: Math.max(...figures.map(({ height }) => height)) + GAP.y,
+  };
+  const shapes = figures.map(({ shapes, width }, index): Shape => {
+    const x = MARGIN + (index % columns) * cell.x + (cell.x - GAP.x - width) / 2;
+    return group(shapes, { at: { x, y: MARGIN + Math.floor(index / columns) * cell.y } });
+  });
+  return {
+    shapes,
+    width: Math.min(columns, figures.length) * cell.x - GAP.x + 2 * MARGIN,
+    height: Math.ceil(figures.length / columns) * cell.y - GAP.y + 2 * MARGIN,
+  };
 }
 
 /** In pixels. */

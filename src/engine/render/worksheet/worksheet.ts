@@ -7,13 +7,11 @@ import { hasUnitCosts } from "../../core/rules.js";
 import { counted, readable } from "../../core/words.js";
 import { escapeMarkup } from "../../notation/markup.js";
 import type { Solution } from "../../solve/solution.js";
-import { describeBoard } from "../board/describe.js";
-import { goalBoard, type HeadedPicture } from "../board-svg.js";
-import { type Style, styledPicture } from "../draw-options.js";
-import { describeSolution, pegsText } from "../stretch.js";
-import { grid, stillBoard } from "../svg/figures.js";
-import { svgOf } from "../svg/svg.js";
-import { WORKSHEET_STYLE } from "./worksheet-style.js";
+import { describeBoard, pictureOf } from "../board/picture.js";
+import { goalBoard, type HeadedPicture, stillBoard } from "../board-svg.js";
+import type { Style } from "../draw-options.js";
+import { describeSolution, pegsText } from "../shown-moves.js";
+import { grid, svgOf } from "../svg/svg.js";
 
 export const MOST_SHEETS = 1000;
 const MOST_MOVES = 1023;
@@ -23,6 +21,43 @@ const MOST_PEGS_IN_A_ROW = 8;
 /** A board wider than this, in pixels, takes the whole width of the page. */
 const WIDEST_IN_A_PAIR = 440;
 const BLANKS = { inARow: 5, fewest: 60, step: 30, spare: 1.25 };
+
+/** It names no paper size: a sheet fits both A4, which is narrower, and Letter, which is shorter. */
+const STYLE_SHEET = `
+@page { margin: 14mm 15mm; }
+body { margin: 0 auto; max-width: 180mm; background: #fff; color: #000; font: 10.5pt/1.3 system-ui, sans-serif; overflow-wrap: anywhere; }
+h1 { margin: 0; font-size: 17pt; }
+h2 { margin: 0; font-size: 11pt; }
+p, ul, ol { margin: 2mm 0; }
+ul { padding-left: 5mm; }
+ul:has(li:nth-child(8)) { columns: 2; column-gap: 10mm; font-size: 9pt; }
+li { break-inside: avoid; }
+code { font: 600 11pt ui-monospace, monospace; white-space: pre-wrap; }
+header { display: flex; justify-content: space-between; align-items: baseline; gap: 6mm; }
+header code { flex: none; max-width: 50%; }
+.sheet + .sheet { break-before: page; }
+.fields { display: flex; gap: 8mm; margin: 6mm 0 4mm; }
+.fields span { flex: 1; border-bottom: 0.2mm solid; }
+.fields span:first-child { flex: 2.5; }
+.fields bdi { margin-left: 2mm; font-weight: 600; }
+.boards { display: flex; flex-wrap: wrap; justify-content: center; gap: 0 4%; margin-top: 3mm; }
+figure { width: 48%; margin: 0; text-align: center; break-inside: avoid; }
+figure.wide { width: 100%; }
+figcaption { font-weight: 650; }
+svg { max-width: 100%; height: auto; font-weight: 600; vertical-align: top; }
+table { width: 99.8%; table-layout: fixed; border-collapse: collapse; }
+th { padding: 1.5mm 0; text-align: left; }
+th code { float: right; font-size: 9pt; }
+tr { break-inside: avoid; }
+td { position: relative; height: 8mm; padding: 0 0 0 5mm; border: 0.2mm solid #888; color: #555; text-align: center; }
+td b { position: absolute; left: 1mm; top: 0.5mm; font-size: 7.5pt; font-weight: 400; }
+.answer { margin-top: 4mm; padding-top: 2mm; border-top: 0.2mm solid #888; break-inside: avoid; }
+.answer p { margin: 0; }
+ol { display: grid; grid-template-columns: repeat(auto-fill, minmax(34mm, 1fr)); padding: 0; font-size: 9.5pt; }
+ol li { margin-left: 11mm; white-space: nowrap; }
+li::marker, small { color: #555; }
+@media screen { body { padding: 8mm 4mm; } .sheet + .sheet { margin-top: 12mm; padding-top: 12mm; border-top: 1px dashed #888; } }
+`;
 
 export interface Exercise {
   readonly id: string;
@@ -47,8 +82,8 @@ export function checkWritableByHand({ length }: Solution): void {
 
 export function worksheetHtml(exercises: readonly Exercise[], style: Style, title?: string): string {
   const sheets = exercises.map(({ id, name, solution }) => {
-    const { rules, start, goal } = solution.puzzle;
-    const boards = [{ picture: styledPicture(rules, start, style), heading: "Start" }, goalBoard(rules, goal, style)];
+    const { rules, start } = solution.puzzle;
+    const boards = [{ picture: pictureOf(rules, start, style), heading: "Start" }, goalBoard(solution.puzzle, style)];
     const aim = hasUnitCosts(rules) ? "in as few moves as you can" : "at the least total cost";
     return `<section class="sheet">
 <header><h1 dir="auto">${escapeMarkup(title ?? rules.title)}</h1>${idHtml(id)}</header>
@@ -107,7 +142,7 @@ function page(title: string, parts: readonly string[]): string {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
 <title>${escapeMarkup(title)}</title>
-<style>${WORKSHEET_STYLE}</style>
+<style>${STYLE_SHEET}</style>
 <main>
 ${parts.join("\n")}
 </main>

@@ -1,28 +1,27 @@
 // Typing a peg's letter needs no click first, so one listener serves every board of the page.
 
 import { PEG_LETTERS } from "../../../engine/core/move.js";
-import type { GestureTarget } from "./gesture.js";
+import type { HanoiBoard } from "../board.js";
 
 const FIELDS =
   "textarea, select, [role=textbox], [role=combobox], [role=listbox], " +
   "input:not([type=button], [type=submit], [type=reset], [type=checkbox], [type=radio], [type=range])";
 
-/** The boards that take keys, and whether each does so without the focus. */
-const boards = new Map<GestureTarget, boolean>();
-let lastUsed: GestureTarget | undefined;
+const boards = new Set<HanoiBoard>();
+let lastUsed: HanoiBoard | undefined;
 
-export function listenForKeys(board: GestureTarget, isPageWide: boolean): void {
-  boards.set(board, isPageWide);
+export function listenForKeys(board: HanoiBoard): void {
+  boards.add(board);
   document.addEventListener("keydown", onKey);
 }
 
-export function stopListeningForKeys(board: GestureTarget): void {
+export function stopListeningForKeys(board: HanoiBoard): void {
   boards.delete(board);
   if (lastUsed === board) lastUsed = undefined;
   if (boards.size === 0) document.removeEventListener("keydown", onKey);
 }
 
-export function noteUse(board: GestureTarget): void {
+export function noteUse(board: HanoiBoard): void {
   lastUsed = board;
 }
 
@@ -32,16 +31,12 @@ function onKey(event: KeyboardEvent): void {
   const peg = pegOfKey(event);
   if (peg < 0 && event.key !== "Escape") return;
   const path = event.composedPath().filter((node) => node instanceof HTMLElement);
-  if (path[0] && isTyping(path[0])) return;
+  if (path[0]?.isContentEditable || path[0]?.matches(FIELDS)) return;
   const board = addressedBoard(path);
-  if (!board || (peg < 0 ? board.heldPeg() === undefined : peg >= board.pegCount())) return;
+  if (!board || (peg < 0 ? board.held == null : !board.picture?.stacks[peg])) return;
   event.preventDefault();
   if (peg < 0) board.cancel("keyboard");
   else board.choose(peg, "keyboard");
-}
-
-function isTyping(focus: HTMLElement): boolean {
-  return focus.isContentEditable || focus.matches(FIELDS);
 }
 
 /** On a keyboard without Latin letters, the key's place counts. */
@@ -51,19 +46,18 @@ function pegOfKey({ key = "", code = "" }: KeyboardEvent): number {
 }
 
 /** Of the boards in view: the one whose game has the focus, else the one used last, else the one most in view. */
-function addressedBoard(path: readonly HTMLElement[]): GestureTarget | undefined {
+function addressedBoard(path: readonly HTMLElement[]): HanoiBoard | undefined {
   const dialog = path.find((node) => node.matches("dialog, [role=dialog], [role=alertdialog]"));
-  const hasFocus = ({ element }: GestureTarget): boolean =>
-    path.includes(element) || path.some((node) => node.localName === "hanoi-game" && holds(node, element));
-  const ranked = [...boards]
-    .filter(([board, isPageWide]) => (isPageWide || hasFocus(board)) && (!dialog || holds(dialog, board.element)))
-    .map(([board]) => {
-      const share = shareInView(board.element);
-      const preference = hasFocus(board) ? 0.6 : board === lastUsed ? 0.5 : 0;
-      return { board, share, rank: share + preference };
-    })
-    .filter(({ board, share }) => share > 0 || hasFocus(board));
-  return ranked.sort((one, other) => other.rank - one.rank)[0]?.board;
+  const game = path.find((node) => node.localName === "hanoi-game");
+  const candidates = [...boards].flatMap((board) => {
+    const hasFocus = path.includes(board) || game?.shadowRoot?.contains(board);
+    const share = shareInView(board);
+    const isListening = hasFocus || (share > 0 && board.keys?.toLowerCase() !== "focus");
+    if (!isListening || (dialog && !holds(dialog, board))) return [];
+    const preference = hasFocus ? 0.6 : board === lastUsed ? 0.5 : 0;
+    return { board, rank: share + preference };
+  });
+  return candidates.sort((one, other) => other.rank - one.rank)[0]?.board;
 }
 
 /** As `contains`, but through shadow roots. */

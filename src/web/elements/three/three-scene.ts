@@ -1,20 +1,23 @@
-import { NeutralToneMapping, Scene, Vector3, WebGLRenderer } from "three";
+// The 3D view: a canvas, and over it numbers, letters and arrows in SVG, which stay sharp and upright from every side.
+
+import { NeutralToneMapping, Vector3, WebGLRenderer } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { isRestricted } from "../../../engine/core/rules.js";
+import type { PegPair } from "../../../engine/notation/move.js";
+import { clamp, type Pixel, type Point3D, type Pose, type Poses } from "../../../engine/render/board/geometry.js";
 import {
-  isInside,
-  type Layout,
-  type PixelBox,
-  type Point3D,
-  type Pose,
-  type Poses,
-} from "../../../engine/render/board/geometry.js";
-import { type Cues, layoutKey, type Picture } from "../../../engine/render/board/picture.js";
-import type { Shape } from "../../../engine/render/svg/shapes.js";
-import { labelShapes } from "./labels.js";
-import { Lens } from "./lens.js";
-import { BASE_THICKNESS, Model } from "./model.js";
-import { rowsFor, Tabletop } from "./table.js";
+  allowedMoves,
+  caption,
+  moveArrow,
+  numberRoom,
+  pieceNumber,
+  piecePattern,
+  spacedOut,
+} from "../../../engine/render/board/marks.js";
+import { type Cues, layoutKey, type Picture, topPiece } from "../../../engine/render/board/picture.js";
+import { group, pill, type Shape } from "../../../engine/render/svg/shapes.js";
+import { Model } from "./model.js";
+import { BASE_THICKNESS, Lens, Tabletop } from "./table.js";
 
 const KEY_TURN = Math.PI / 18;
 const ORBIT_KEYS: Record<string, readonly [left: number, up: number]> = {
@@ -24,17 +27,13 @@ const ORBIT_KEYS: Record<string, readonly [left: number, up: number]> = {
   ArrowDown: [0, -0.5],
 };
 
-/** The 3D view. It renders only when asked to. */
-export class ThreeScene implements Layout {
+/** It renders only when asked to. */
+export class ThreeScene {
   readonly canvas: HTMLCanvasElement;
-  readonly arc = 0.4;
-  columns: PixelBox[] = [];
   private readonly renderer: WebGLRenderer;
-  private readonly world = new Scene();
   private readonly lens = new Lens();
   private readonly controls: OrbitControls;
   private key = "";
-  private picture!: Picture;
   private table!: Tabletop;
   private model: Model | undefined;
 
@@ -55,63 +54,39 @@ export class ThreeScene implements Layout {
 
   /** Whether the viewer has turned the table. */
   get isTurned(): boolean {
-    return this.direction.angleTo(usualDirection(this.table.rows)) > 0.01;
+    return this.lens.direction.angleTo(usualDirection(this.table.rows)) > 0.01;
   }
 
-  arrange(picture: Picture, width: number, height: number): void {
+  arrange(picture: Picture, width: number, height: number): Tabletop {
     const { lens } = this;
-    this.picture = picture;
-    const rows = rowsFor(picture.rules.pegs, width);
-    const key = layoutKey(picture) + rows;
-    if (key !== this.key) this.build(rows);
-    this.key = key;
     if (width !== lens.width || height !== lens.height) {
       Object.assign(lens, { width, height });
       this.renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, 2));
     }
-    lens.frame(this.outline(), 8, (rows === 1 ? 28 : 14) + (isRestricted(picture.rules) ? 30 : 0));
-    this.columns = picture.stacks.map((_, peg) => this.columnOf(peg));
-  }
-
-  poses(picture: Picture): Pose[][] {
-    return this.table.poses(picture);
-  }
-
-  above(peg: number): Point3D {
-    return this.table.above(peg);
-  }
-
-  /** Columns can overlap on the screen, and then the nearest is meant. Outside them, a peg's tip counts too. */
-  pegAt(left: number, top: number): number | undefined {
-    const distances = this.columns.map((box, peg) => {
-      if (isInside(box, left, top)) return Math.hypot(left - box.left - box.width / 2, top - box.top - box.height / 2);
-      const tip = this.lens.pixelOf(this.above(peg));
-      const distance = Math.hypot(left - tip.x, top - tip.y);
-      return distance < box.width / 2 ? this.lens.height + distance : Number.POSITIVE_INFINITY;
-    });
-    const least = Math.min(...distances);
-    return Number.isFinite(least) ? distances.indexOf(least) : undefined;
-  }
-
-  pointAt(left: number, top: number): Point3D {
-    const peg = this.pegAt(left, top) ?? this.picture.held ?? 0;
-    const { x, y, z } = this.lens.pointAt(left, top, this.table.foot(peg));
-    // A dragged disc passes over the pegs, not through them.
-    return { x, y: Math.max(y, this.above(peg).y), z };
+    // As many rows as keep the discs large enough to tap.
+    const rows = Math.ceil(picture.rules.pegs / clamp(Math.floor(width / 90), 4, 8));
+    if (rows !== this.table?.rows) lens.direction = usualDirection(rows);
+    this.table = new Tabletop(picture, rows, lens);
+    const key = layoutKey(picture) + rows;
+    if (key !== this.key) {
+      this.key = key;
+      this.model?.release();
+      this.model = new Model(this.table);
+    }
+    return this.table;
   }
 
   /** Places the discs, and gives what is written over the canvas. */
-  draw(picture: Picture, poses: Poses, cues: Cues): Shape[] {
+  draw(poses: Poses, cues: Cues): Shape[] {
+    const { table } = this;
     this.model?.place(poses, cues);
-    return labelShapes(picture, poses, cues, this.table, this.lens);
+    return [group(cues.hint ? [hintArrow(table, cues.hint)] : []), group(pieceMarks(table, poses)), ...pegMarks(table)];
   }
 
   paint(): void {
     if (!this.model || !this.canvas.isConnected) return;
-    const { color, borderTopColor, outlineColor, caretColor } = getComputedStyle(this.canvas);
-    const [base, peg, accent, danger] = [color, borderTopColor, outlineColor, caretColor].map(toRgb);
-    this.model.color({ base, peg, accent, danger });
-    this.renderer.render(this.world, this.lens.camera);
+    this.model.color(getComputedStyle(this.canvas));
+    this.renderer.render(this.model, this.lens.camera);
   }
 
   orbitByKey(event: KeyboardEvent): void {
@@ -123,7 +98,7 @@ export class ThreeScene implements Layout {
   }
 
   resetView(): void {
-    this.lookFrom(usualDirection(this.table.rows));
+    this.lens.direction = usualDirection(this.table.rows);
     this.controls.update();
   }
 
@@ -134,61 +109,69 @@ export class ThreeScene implements Layout {
     // A page may have only so many contexts, and the browser is slow to collect them.
     if (!this.renderer.getContext().isContextLost()) this.renderer.forceContextLoss();
   }
-
-  private build(rows: number): void {
-    const direction = this.table?.rows === rows ? this.direction : usualDirection(rows);
-    this.table = new Tabletop(this.picture, rows);
-    this.model?.release();
-    this.model = new Model(this.picture, this.table);
-    this.world.clear().add(this.model);
-    this.lens.target.setY(this.table.height / 3);
-    this.lookFrom(direction);
-  }
-
-  /** From the table to the camera. */
-  private get direction(): Vector3 {
-    return this.lens.camera.position.clone().sub(this.lens.target);
-  }
-
-  private lookFrom(direction: Vector3): void {
-    this.lens.camera.position.addVectors(this.lens.target, direction);
-  }
-
-  /** The points that must stay in view. */
-  private outline(): Point3D[] {
-    const { width, depth, height } = this.table;
-    const corners = [-0.5, 0.5].flatMap((x) => [-0.5, 0.5].map((z) => ({ x: x * width, z: z * depth })));
-    const tops = this.picture.stacks.map((_, peg) => ({ ...this.table.foot(peg), y: height }));
-    return [...corners.map((corner) => ({ ...corner, y: -BASE_THICKNESS })), ...tops];
-  }
-
-  private columnOf(peg: number): PixelBox {
-    const { table, lens } = this;
-    const foot = table.foot(peg);
-    const { x } = lens.pixelOf(foot);
-    const reach = table.spacing / 2;
-    const width = table.spacing * lens.scaleAt(foot);
-    // With a row behind it, a column reaches only a little over its discs.
-    const stackTop = Math.max(1.4, this.picture.stacks[peg].length * table.thickness + 0.8);
-    const top = lens.pixelOf({ ...foot, y: peg < table.perRow ? table.height : stackTop }).y;
-    const bottom = lens.pixelOf(lens.nearer(foot, reach)).y + (table.rows === 1 ? 12 : 0);
-    return { left: x - width / 2, top, width, height: bottom - top };
-  }
 }
 
 function usualDirection(rows: number): Vector3 {
   return new Vector3().setFromSphericalCoords(10, rows === 1 ? 1.27 : 0.92, rows === 1 ? 0 : -0.14);
 }
 
-const rgbOf = new Map<string, string>();
+function pegMarks(table: Tabletop): Shape[] {
+  const { picture, lens } = table;
+  const { rules, stacks } = picture;
+  const isOneRow = table.rows === 1;
+  const captions = stacks.map((_, peg) => {
+    const foot = table.foot(peg);
+    const nearEdge = { ...foot, y: -BASE_THICKNESS, z: (Math.sign(lens.camera.position.z) * table.depth) / 2 };
+    const { x, y } = lens.pixelOf(isOneRow ? nearEdge : lens.nearer(foot, table.spacing / 2));
+    return { x, y: y + (isOneRow ? 14 : 9) };
+  });
+  const spacing = Math.abs(captions[1].x - captions[0].x);
+  return [
+    ...captions.flatMap((at, peg) =>
+      isOneRow ? caption(picture, peg, at, 15) : [pill("tag", at, 18, 18), ...caption(picture, peg, at, 12)],
+    ),
+    ...(isRestricted(rules) ? [allowedMoves(rules, captions, spacing, isOneRow)] : []),
+  ];
+}
 
-/** three.js reads few of the ways to write a CSS colour, and a canvas reads them all. */
-function toRgb(color: string): string {
-  const context = rgbOf.has(color) ? undefined : document.createElement("canvas").getContext("2d");
-  if (context) {
-    context.fillStyle = color;
-    context.fillRect(0, 0, 1, 1);
-    rgbOf.set(color, `rgb(${context.getImageData(0, 0, 1, 1).data.slice(0, 3)})`);
-  }
-  return rgbOf.get(color) ?? color;
+function hintArrow(table: Tabletop, { from, to }: PegPair): Shape {
+  const { picture, lens } = table;
+  const [start, end] = [from, to].map((peg) => lens.pixelOf(table.above(peg)));
+  const lifted = picture.held === from ? topPiece(picture, from) : undefined;
+  return moveArrow(start, end, lifted ? table.radius(lifted.size) * lens.scaleAt(table.above(from)) : 0);
+}
+
+/** The number on each piece, and the pattern of its colour. */
+function pieceMarks(table: Tabletop, poses: Poses): Shape[] {
+  const { lens } = table;
+  const { hasBalls, hasNumbers } = table.picture;
+  const eye = lens.camera.position;
+  const radiusOf = ({ piece }: Pose): number => table.radius(piece.size);
+  const frontOf = (pose: Pose): Point3D =>
+    hasBalls ? eye.clone().sub(pose).setLength(radiusOf(pose)).add(pose) : lens.nearer(pose, radiusOf(pose));
+  const pixelOf = (pose: Pose): Pixel => lens.pixelOf(frontOf(pose));
+  const size = clamp(lens.scaleAt(lens.target) * table.thickness * (hasBalls ? 0.42 : 0.62), 10, 26);
+  const all = poses.flat();
+  const isSeen = (pose: Pose): boolean => {
+    const front = frontOf(pose);
+    return all.every((other) => other === pose || !hides(other, radiusOf(other) * 0.9, front, eye));
+  };
+  const marksOf = (pose: Pose): Shape[] => {
+    const gap = hasNumbers ? numberRoom(pose, size) : 0;
+    const pattern = piecePattern(pose, gap + 2.6 * size, 1.2 * size, gap);
+    return hasNumbers ? [...pattern, pieceNumber(pose, size)] : pattern;
+  };
+  return [...spacedOut(poses, size, pixelOf)].filter(isSeen).map((pose) => group(marksOf(pose), { at: pixelOf(pose) }));
+}
+
+/** Whether a piece, taken as an upright cylinder, stands between a point and the eye. */
+function hides(piece: Pose, radius: number, point: Point3D, eye: Vector3): boolean {
+  const sight = eye.clone().sub(point);
+  sight.divideScalar(Math.hypot(sight.x, sight.z));
+  const x = piece.x - point.x;
+  const z = piece.z - point.z;
+  const along = x * sight.x + z * sight.z;
+  const halfChord = Math.sqrt(radius ** 2 - (x * sight.z - z * sight.x) ** 2);
+  const [entry, exit] = [along - halfChord, along + halfChord].map((distance) => point.y + distance * sight.y);
+  return along > halfChord && entry < piece.y + piece.thickness / 2 && exit > piece.y - piece.thickness / 2;
 }
