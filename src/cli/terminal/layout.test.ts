@@ -1,12 +1,11 @@
 import { stripVTControlCharacters } from "node:util";
 import fc from "fast-check";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { Random } from "../../engine/core/random.js";
 import { randomState } from "../../engine/core/random-state.js";
 import { parsePuzzle } from "../../engine/notation/puzzle.js";
 import { boardText } from "../../engine/render/board/text.js";
-import { fly } from "./flight.js";
-import { layOut } from "./layout.js";
+import { layOut, liftedAt } from "./layout.js";
 
 const anyPuzzle = fc.oneof(
   fc.record({ discs: fc.integer({ min: 1, max: 120 }), pegs: fc.integer({ min: 3, max: 16 }) }),
@@ -42,13 +41,10 @@ test("any puzzle fits any window, and a drawing keeps its place from state to st
 
 test("a flying disc is drawn exactly once all the way, also from one row of pegs to another", () => {
   const { rules, start } = parsePuzzle({ from: "PAAP", pegs: 16 });
-  let time = 0;
-  const now = vi.spyOn(performance, "now").mockImplementation(() => time);
-  onTestFinished(() => now.mockRestore());
-  const flight = fly({ from: 0, to: 15 }, "whole", 100, () => {});
+  const flight = { from: 0, to: 15, moveMs: 100 };
   const frames = new Set();
-  for (; time <= 100; time++) {
-    const frame = boardText(start, rules, { columns: 40, isSteady: true, lifted: flight() });
+  for (let time = 0; time <= 100; time++) {
+    const frame = boardText(start, rules, { columns: 40, isSteady: true, lifted: liftedAt(flight, time) });
     expect(frame.match(/\d/g).sort()).toEqual(["1", "2", "3", "4"]);
     frames.add(frame);
   }

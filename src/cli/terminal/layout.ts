@@ -3,6 +3,7 @@
 import { stripVTControlCharacters } from "node:util";
 import type { Rules } from "../../engine/core/rules.js";
 import type { State } from "../../engine/core/state.js";
+import type { PegPair } from "../../engine/notation/move.js";
 import { boardText, type LiftedDisc, listStacks } from "../../engine/render/board/text.js";
 import { solidPainter, styled, type Tone } from "../output/style.js";
 
@@ -20,7 +21,7 @@ export interface Frame {
   readonly brief: string;
   readonly rules: Rules;
   readonly state: State;
-  readonly lifted: LiftedDisc | undefined;
+  readonly lifted?: LiftedDisc | undefined;
   /** Drawn under the board if both fit in full, and otherwise listed. */
   readonly goal?: State | undefined;
   /** Always shown, on up to two lines. */
@@ -28,6 +29,15 @@ export interface Frame {
   readonly keys: readonly (readonly [key: string, action: string])[];
 }
 
+/** A move, or one leg of it: a disc that is picked up only rises, and one that was held only lands. */
+export interface Flight extends PegPair {
+  readonly leg?: "rise" | "land" | undefined;
+  /** The time for a whole move. */
+  readonly moveMs: number;
+}
+
+/** How far along its way a disc is when it has risen above the pegs. It falls for the same share. */
+const RISEN = 0.3;
 const LARGEST_SCALE = 3;
 /** The least height in which a drawing can show a tall stack's top, bottom and count. */
 const LOWEST_STACK = 3;
@@ -64,6 +74,15 @@ export function layOut(frame: Frame, { columns, rows }: Size): string[] {
     ...listedGoal,
     ...keys,
   ];
+}
+
+/** Undefined once the disc has landed. */
+export function liftedAt({ from, to, leg, moveMs }: Flight, elapsedMs: number): LiftedDisc | undefined {
+  const way = Math.min((leg === "land" ? RISEN : 0) + elapsedMs / moveMs, leg === "rise" ? RISEN : 1);
+  if (way >= 1) return undefined;
+  if (way <= RISEN) return { home: to, peg: from, lift: way / RISEN };
+  if (way >= 1 - RISEN) return { home: to, peg: to, lift: (1 - way) / RISEN };
+  return { home: to, peg: from + ((to - from) * (way - RISEN)) / (1 - 2 * RISEN), lift: 1 };
 }
 
 /** Joins phrases into centred lines, and cuts one only if it is longer than a line. */

@@ -7,11 +7,12 @@ import { readMoveText } from "../../engine/notation/move.js";
 import { unwrap } from "../../engine/notation/text.js";
 import type { Game } from "../../engine/play/game.js";
 import { listStacks } from "../../engine/render/board/text.js";
+import { describeMotion } from "../../engine/render/shown-moves.js";
 import type { Session } from "../../runtime/game/session.js";
+import { describeTarget, describeTask, goalToDraw } from "../../runtime/game/status.js";
 import { decodeChunks } from "../input/decode-text.js";
 import { isTerminal, note, print, STDIN } from "../output/output.js";
 import { drawForOutput } from "../output/style.js";
-import { describeMotion, describeTarget, describeTask, goalToDraw } from "./wording.js";
 
 const LONGEST_LINE = 1000;
 

@@ -3,14 +3,13 @@
 import { constants } from "node:os";
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import { isTerminal, STDIN, STDOUT } from "../output/output.js";
-import { type Frame, layOut } from "./layout.js";
+import { type Flight, type Frame, layOut, liftedAt } from "./layout.js";
 
 /** What fills the window. */
-export interface TerminalView {
+interface View {
   draw(columns: number): Frame;
-  /** A printable character in lower case, or a name such as `left`, `space` or `escape`. */
+  /** A printable character in lower case, or a name such as `left`, `space` or `escape`. Q closes every view. */
   press(key: string): void;
-  dispose?(): void;
 }
 
 /** The alternate screen, without a cursor and without line wrap. */
@@ -25,23 +24,24 @@ export function hasScreen(): boolean {
   return isTerminal(STDOUT) && process.env.TERM !== "dumb";
 }
 
-/** Shows a view until it closes. */
-export function show(createView: (screen: Screen) => TerminalView): Promise<void> {
-  return new Promise((resolve) => new Screen(createView, resolve));
-}
-
 export class Screen {
-  private readonly view: TerminalView;
-  private readonly onClosed: () => void;
+  /** Takes the place of the message until the next key. */
+  complaint = "";
+  private readonly view: View;
   private readonly keyboard = isTerminal(STDIN) ? process.stdin : undefined;
   private readonly cleanUps: (() => void)[] = [];
+  private flight: Flight | undefined;
+  private flightBegan = 0;
   private shown: readonly string[] = [];
   private timer: NodeJS.Timeout | undefined;
   private isBorrowed = false;
 
-  constructor(createView: (screen: Screen) => TerminalView, onClosed: () => void) {
-    this.onClosed = onClosed;
-    this.view = createView(this);
+  constructor(view: View) {
+    this.view = view;
+  }
+
+  /** Shows the view until it is closed. */
+  open(): Promise<void> {
     this.listen(process, "exit", () => this.giveBack());
     // Before Node prints the error, which the alternate screen would swallow.
     this.listen(process, "uncaughtExceptionMonitor", () => this.giveBack());
@@ -56,6 +56,13 @@ export class Screen {
       this.listen(this.keyboard, "error", () => exitBy("SIGHUP"));
     }
     this.borrow();
+    return new Promise((resolve) => this.cleanUps.push(resolve));
+  }
+
+  /** Ends any earlier flight. The view has already moved on, so no key waits for the disc to land. */
+  fly(flight: Flight | undefined): void {
+    this.flight = flight;
+    this.flightBegan = performance.now();
   }
 
   /** Draws again soon. Many calls give one frame. */
@@ -67,8 +74,6 @@ export class Screen {
     this.giveBack();
     for (const cleanUp of this.cleanUps.splice(0)) cleanUp();
     this.keyboard?.pause();
-    this.view.dispose?.();
-    this.onClosed();
   }
 
   private listen(source: NodeJS.EventEmitter, event: string, listener: Parameters<NodeJS.EventEmitter["on"]>[1]): void {
@@ -103,17 +108,16 @@ export class Screen {
   }
 
   private press({ name = "", sequence = "", ctrl, meta }: Key): void {
-    if (ctrl) {
-      if (name === "c") exitBy("SIGINT");
-      else if (name === "d") this.close();
-      else if (name === "z") this.suspend();
-      else if (name === "l") this.repaint();
-      return;
-    }
-    // A letter typed right after Esc arrives as one key with it.
-    if (meta && name !== "escape") this.view.press("escape");
-    this.view.press(name || sequence.slice(-1));
-    if (this.isBorrowed) this.paint();
+    if (ctrl ? name === "d" : name === "q") this.close();
+    else if (!ctrl) {
+      this.complaint = "";
+      // A letter typed right after Esc arrives as one key with it.
+      if (meta && name !== "escape") this.view.press("escape");
+      this.view.press(name || sequence.slice(-1));
+      this.paint();
+    } else if (name === "c") exitBy("SIGINT");
+    else if (name === "z") this.suspend();
+    else if (name === "l") this.repaint();
   }
 
   private repaint(): void {
@@ -127,7 +131,11 @@ export class Screen {
     clearTimeout(this.timer);
     this.timer = undefined;
     const size = { columns: process.stdout.columns || 80, rows: process.stdout.rows || 24 };
-    const drawn = layOut(this.view.draw(size.columns), size);
+    const frame = this.view.draw(size.columns);
+    const elapsed = performance.now() - this.flightBegan;
+    if (this.flight && elapsed < this.flight.moveMs) this.refresh();
+    const lifted = this.flight && liftedAt(this.flight, elapsed);
+    const drawn = layOut({ ...frame, lifted, message: this.complaint ? [this.complaint, "bad"] : frame.message }, size);
     const lines = Array.from({ length: size.rows }, (_, row) => drawn[row] ?? "");
     const changes = lines.map((line, row) =>
       line === (this.shown[row] ?? "") ? "" : `\x1b[${row + 1}H\x1b[2K${line}`,

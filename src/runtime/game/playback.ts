@@ -65,6 +65,10 @@ export class Playback extends Observable<PlaybackChange> {
     return this.cachedState;
   }
 
+  get isAtEnd(): boolean {
+    return this.movesMade === this.length;
+  }
+
   get isPlaying(): boolean {
     return this.timer !== undefined;
   }

@@ -1,7 +1,7 @@
 // What a game tells its player, in the terminal and on the web alike.
 
 import { Board } from "../../engine/core/board.js";
-import { describeTowerGoal } from "../../engine/core/describe-rules.js";
+import { briefRules, describeTowerGoal } from "../../engine/core/describe-rules.js";
 import { HanoiError } from "../../engine/core/error.js";
 import { pegLetter } from "../../engine/core/move.js";
 import type { Puzzle } from "../../engine/core/puzzle.js";
@@ -36,6 +36,11 @@ export function describeGoal({ rules, goal }: Puzzle): string {
   return describeTowerGoal(rules, goal) ?? "Make the board match the goal.";
 }
 
+/** The goal and the rules, where no arrows are drawn. */
+export function describeTask(puzzle: Puzzle): string {
+  return `${describeGoal(puzzle)} ${briefRules(puzzle.rules, true)}`;
+}
+
 /** The goal, unless a few words say it. */
 export function goalToDraw({ rules, goal }: Puzzle): State | undefined {
   return goal.target.discs > 0 && !describeTowerGoal(rules, goal) ? goal.target : undefined;
@@ -54,6 +59,11 @@ export function targetFigure(target: Target | undefined, { isSearching }: Solvin
 /** What follows the number of target moves. */
 export function targetNote(rules: Rules, { cost, optimality }: Target): string {
   return atCost(rules, cost) + (optimality === "proved" ? "" : " (best known)");
+}
+
+export function describeTarget({ target, puzzle, solving }: Session): string {
+  if (!target) return solving.isSearching ? "searching…" : "none";
+  return readable(target.length) + targetNote(puzzle.rules, target);
 }
 
 export function describeSolved({ game, puzzle: { rules }, target, wasHelped }: Session): string {
