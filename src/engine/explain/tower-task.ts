@@ -1,7 +1,7 @@
 import { thirdPeg } from "../core/move.js";
 import type { Puzzle } from "../core/puzzle.js";
 import { isClassic } from "../core/rules.js";
-import { towerPeg } from "../core/state.js";
+import { towerEnds } from "../solve/classic/tower.js";
 
 /** The textbook puzzle: a whole tower from one of three classic pegs to another. */
 export interface TowerTask {
@@ -28,12 +28,10 @@ export function smallerTask({ discs, from, to }: TowerTask, phase: "aside" | "ba
 }
 
 /** The puzzle as a textbook task, if it is one. */
-export function towerTask({ rules, start, goal }: Puzzle): TowerTask | undefined {
-  const from = towerPeg(start);
-  const to = towerPeg(goal.target);
-  if (rules.pegs !== 3 || !isClassic(rules) || goal.towerOn) return undefined;
-  if (from === undefined || to === undefined || from === to) return undefined;
-  return { discs: start.discs, from, to };
+export function towerTask(puzzle: Puzzle): TowerTask | undefined {
+  const { rules, start, goal } = puzzle;
+  const ends = rules.pegs === 3 && isClassic(rules) && !goal.towerOn ? towerEnds(puzzle) : undefined;
+  return ends && { discs: start.discs, ...ends };
 }
 
 /**

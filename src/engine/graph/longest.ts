@@ -1,16 +1,17 @@
 import { HanoiError, option } from "../core/error.js";
-import type { Move } from "../core/move.js";
+import { type Move, thirdPeg } from "../core/move.js";
 import type { OpenPuzzle, Puzzle } from "../core/puzzle.js";
 import { isClassic } from "../core/rules.js";
-import type { State } from "../core/state.js";
+import { State } from "../core/state.js";
 import { type Count, checkLimit } from "../notation/count.js";
 import { knownPuzzle } from "../notation/options.js";
 import { type PuzzleOptions, parsePuzzle } from "../notation/puzzle.js";
-import type { Step } from "../solve/plans/plan.js";
+import { linearPlan, transfer } from "../solve/classic/tower.js";
+import { type Step, splitSteps } from "../solve/plans/plan.js";
+import { SortedPlan } from "../solve/plans/sorted-plan.js";
 import type { MoveRange, Solution } from "../solve/solution.js";
 import { toSolution } from "../solve/solve.js";
 import { longestCover } from "./path-cover.js";
-import { cycleSteps } from "./tour.js";
 
 /** A longest way between two states that passes no state twice. */
 export interface LongestPath {
@@ -67,4 +68,16 @@ function checkReach({ rules, start }: OpenPuzzle): void {
     );
   }
   checkLimit(start.discs, MOST_DISCS, "disc", "longest paths");
+}
+
+/** The largest disc goes round A, B, C, and the smaller ones pass all their states between its moves. */
+function cycleSteps(start: State): Step[] {
+  const { discs } = start;
+  const steps = [0, 1, 2].flatMap((peg) => {
+    const next = (peg + 1) % 3;
+    return [...transfer(linearPlan(discs - 1), next, thirdPeg(peg, next)), { disc: discs, from: peg, to: next }];
+  });
+  const first = new State({ pegs: 3, places: new Uint8Array(discs).fill(1, 0, discs - 1) });
+  const [before, after] = splitSteps(steps, new SortedPlan(first, steps).locate(start) ?? 0n);
+  return [...after, ...before];
 }

@@ -5,8 +5,8 @@
 // are few ways to join a triangle's ends, and the best for each follows from those of the triangles one size down.
 
 import { thirdPeg } from "../core/move.js";
+import { linearPlan, transfer } from "../solve/classic/tower.js";
 import type { Step } from "../solve/plans/plan.js";
-import { tourSteps } from "./tour.js";
 
 /** 0, 1 and 2 are a triangle's corners: the towers on those pegs. */
 type Terminal = number;
@@ -21,7 +21,6 @@ interface Routing {
   readonly routes: readonly (readonly number[])[];
   /** For each of those pegs, the subpaths that this leaves in its triangle. */
   readonly inner: readonly (readonly Subpath[])[];
-  readonly innerKeys: readonly number[];
 }
 
 /** The most states that some subpaths can cover, and in how many ways. */
@@ -30,27 +29,6 @@ interface Cover {
   readonly ways: bigint;
   /** The first that covers so many. There is none without discs. */
   readonly routing?: Routing;
-}
-
-const ENDS = [0, 1, 2, START, GOAL];
-const SUBPATHS = ENDS.flatMap((one) => ENDS.slice(one + 1).map((other): Subpath => [one, other]));
-const JOININGS: readonly (readonly Subpath[])[] = [
-  [],
-  ...SUBPATHS.flatMap((subpath, index) => [
-    [subpath],
-    ...SUBPATHS.slice(index + 1).flatMap((other) => (maskOf(subpath) & maskOf(other) ? [] : [[subpath, other]])),
-  ]),
-];
-
-function maskOf(pair: readonly number[] = []): number {
-  return pair.reduce((mask, end) => mask | (1 << end), 0);
-}
-
-/** The same for any order and direction of the subpaths. */
-function keyOf(subpaths: readonly Subpath[]): number {
-  const one = maskOf(subpaths[0]);
-  const other = maskOf(subpaths[1]);
-  return (Math.min(one, other) << ENDS.length) | Math.max(one, other);
 }
 
 /** The ways for the largest disc to get from one peg to another, using no bridge twice. */
@@ -73,7 +51,7 @@ function findRoutings(subpaths: readonly Subpath[], pegOf: readonly number[]): R
   for (const [first, last] of subpaths) {
     choices = choices.flatMap((earlier) =>
       routesBetween(pegOf[first], pegOf[last])
-        .filter((route) => !(maskOf(bridges(route)) & maskOf(earlier.flatMap(bridges))))
+        .filter((route) => earlier.flatMap(bridges).every((used) => !bridges(route).includes(used)))
         .map((route) => [...earlier, route]),
     );
   }
@@ -83,45 +61,36 @@ function findRoutings(subpaths: readonly Subpath[], pegOf: readonly number[]): R
       const ends = [subpaths[index][0], ...bridges(route), subpaths[index][1]];
       for (const [leg, peg] of route.entries()) inner[peg].push([ends[leg], ends[leg + 1]]);
     });
-    return { routes, inner, innerKeys: inner.map(keyOf) };
+    return { routes, inner };
   });
 }
 
-/** Routings do not depend on a triangle's size, so the same few hundred serve every level. */
-const knownRoutings = new Map<string, Routing[]>();
-
-function routings(subpaths: readonly Subpath[], startPeg: number, goalPeg: number): Routing[] {
-  const key = `${subpaths} ${startPeg} ${goalPeg}`;
-  const found = knownRoutings.get(key) ?? findRoutings(subpaths, [0, 1, 2, startPeg, goalPeg]);
-  knownRoutings.set(key, found);
-  return found;
-}
-
-/** By `keyOf`. Subpaths that cannot avoid each other have no entry. */
-type Covers = Map<number, Cover>;
-
 /** One longest path, always the same, and how many there are. */
 export function longestCover(start: Uint8Array, goal: Uint8Array): { steps: Step[]; paths: bigint } {
-  // With no discs there is one state, and so room for one subpath.
-  const fitting = JOININGS.filter((subpaths) => subpaths.length < 2);
-  const coversByDiscs: Covers[] = [
-    new Map(fitting.map((subpaths) => [keyOf(subpaths), { states: BigInt(subpaths.length), ways: 1n }])),
-  ];
-  const best = (discs: number, subpaths: readonly Subpath[]): Cover | undefined =>
-    bestCover(routings(subpaths, start[discs - 1], goal[discs - 1]), coversByDiscs[discs - 1]);
-  for (let discs = 1; discs <= start.length; discs++) {
-    const covers: Covers = new Map();
-    for (const subpaths of JOININGS) {
-      const cover = best(discs, subpaths);
-      if (cover) covers.set(keyOf(subpaths), cover);
+  const known = new Map<string, Cover | undefined>();
+  /** Undefined if the subpaths cannot avoid each other. */
+  const best = (discs: number, subpaths: readonly Subpath[]): Cover | undefined => {
+    // With no discs there is one state, and so room for one subpath.
+    if (discs === 0) return subpaths.length < 2 ? { states: BigInt(subpaths.length), ways: 1n } : undefined;
+    const key = `${discs} ${subpaths}`;
+    if (known.has(key)) return known.get(key);
+    let cover: Cover | undefined;
+    for (const routing of findRoutings(subpaths, [0, 1, 2, start[discs - 1], goal[discs - 1]])) {
+      const [a, b, c] = routing.inner.map((inner) => best(discs - 1, inner));
+      if (!a || !b || !c) continue;
+      const states = a.states + b.states + c.states;
+      const ways = a.ways * b.ways * c.ways;
+      if (!cover || states > cover.states) cover = { routing, states, ways };
+      else if (states === cover.states) cover = { ...cover, ways: cover.ways + ways };
     }
-    coversByDiscs.push(covers);
-  }
+    known.set(key, cover);
+    return cover;
+  };
 
   /** The steps of each subpath. */
   const trace = (discs: number, subpaths: readonly Subpath[]): Step[][] => {
-    if (subpaths.length === 1 && Math.max(...subpaths[0]) < START) return [tourSteps(discs, ...subpaths[0])];
-    const routing = discs > 0 && subpaths.length > 0 && best(discs, subpaths)?.routing;
+    if (subpaths.length === 1 && Math.max(...subpaths[0]) < START) return [transfer(linearPlan(discs), ...subpaths[0])];
+    const routing = subpaths.length > 0 && best(discs, subpaths)?.routing;
     if (!routing) return [[]];
     const legs = routing.inner.map((inner) => trace(discs - 1, inner));
     return routing.routes.map((route) =>
@@ -132,18 +101,5 @@ export function longestCover(start: Uint8Array, goal: Uint8Array): { steps: Step
     );
   };
   const whole: Subpath[] = [[START, GOAL]];
-  return { steps: trace(start.length, whole)[0], paths: coversByDiscs[start.length].get(keyOf(whole))?.ways ?? 0n };
-}
-
-function bestCover(choices: readonly Routing[], smaller: Covers): Cover | undefined {
-  let best: Cover | undefined;
-  for (const routing of choices) {
-    const [a, b, c] = routing.innerKeys.map((key) => smaller.get(key));
-    if (!a || !b || !c) continue;
-    const states = a.states + b.states + c.states;
-    const ways = a.ways * b.ways * c.ways;
-    if (!best || states > best.states) best = { routing, states, ways };
-    else if (states === best.states) best = { ...best, ways: best.ways + ways };
-  }
-  return best;
+  return { steps: trace(start.length, whole)[0], paths: best(start.length, whole)?.ways ?? 0n };
 }

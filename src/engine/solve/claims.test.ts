@@ -5,7 +5,7 @@ import { arcSets, forEachPuzzle, priced, solvesAndCounts } from "../../../test/s
 import { allStates } from "../../../test/support/plain-search.js";
 import { solve } from "../../index.js";
 import { parsePuzzle } from "../notation/puzzle.js";
-import { classicTower } from "./classic/tower.js";
+import { classicPlan, transfer } from "./classic/tower.js";
 import { verified } from "./plans/verify.js";
 
 test.each([
@@ -45,6 +45,6 @@ test.each([
   [{ to: "B" }, /does not end at the goal/],
   [{ to: "C", rules: "linear" }, /not allowed/],
 ])("a solver's steps are refused if they do not fit %j", (options, fault) => {
-  const solution = { steps: [classicTower(40, 0, 2)], optimality: "proved", method: "mistake" };
+  const solution = { steps: transfer(classicPlan(40), 0, 2), optimality: "proved", method: "mistake" };
   expect(() => verified(parsePuzzle({ discs: 40, ...options }), solution)).toThrow(fault);
 });

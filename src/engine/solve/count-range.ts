@@ -3,8 +3,7 @@
 
 import type { Puzzle } from "../core/puzzle.js";
 import { isClassic } from "../core/rules.js";
-import { slackCounts } from "./any-rules/block-towers.js";
-import { oneOfEachSize } from "./equal-discs/in-step.js";
+import { oneOfEachSize, slackCounts } from "./blocks.js";
 import { equalDiscsCounts } from "./equal-discs/three-pegs.js";
 import { frameStewartCount } from "./pegs/solvers.js";
 import { reduce } from "./restricted/reduction.js";

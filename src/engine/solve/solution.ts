@@ -8,7 +8,7 @@ import type { Excerpt } from "../notation/move-formats.js";
 import type { StateInput } from "../notation/state.js";
 import { onlyOptions } from "../notation/text.js";
 import type { Limit } from "../search/budget.js";
-import { MoveIterator } from "./plans/move-iterator.js";
+import { MoveIterator } from "./plans/expansion.js";
 import type { Plan, Step } from "./plans/plan.js";
 
 /**

@@ -4,23 +4,19 @@ import type { Puzzle } from "../core/puzzle.js";
 import { isClassic } from "../core/rules.js";
 import type { Budget } from "../search/budget.js";
 import { searchBriefly } from "./any-rules/any-rules.js";
-import { frameStewartInBlocks, slackTower } from "./any-rules/block-towers.js";
-import { equalDiscsInStep } from "./equal-discs/in-step.js";
+import { equalDiscsInStep, frameStewartInBlocks, slackTower } from "./blocks.js";
 import { equalDiscsOnThreePegs } from "./equal-discs/three-pegs.js";
 import { frameStewart, searchClassicPegs } from "./pegs/solvers.js";
 import { withoutSparePegs } from "./restricted/reduction.js";
 import { restrictedFormula, searchRestricted } from "./restricted/solver.js";
 import type { Formula, SolutionData } from "./solution.js";
-import { threePegArcs, threePegConstraints } from "./three-pegs/solver.js";
+import { threePegs } from "./three-pegs/solver.js";
 
 const sizeRuleFormula: Formula = (puzzle) =>
-  isClassic(puzzle.rules) ? frameStewart(puzzle) : (threePegArcs(puzzle) ?? restrictedFormula(puzzle));
+  isClassic(puzzle.rules) ? frameStewart(puzzle) : (threePegs(puzzle) ?? restrictedFormula(puzzle));
 
 const variantFormula: Formula = (puzzle) =>
-  threePegConstraints(puzzle) ??
-  slackTower(puzzle) ??
-  equalDiscsOnThreePegs(puzzle) ??
-  equalDiscsInStep(puzzle, sizeRuleFormula);
+  threePegs(puzzle) ?? slackTower(puzzle) ?? equalDiscsOnThreePegs(puzzle) ?? equalDiscsInStep(puzzle, sizeRuleFormula);
 
 /** Answers at once, perhaps with a mere upper bound. */
 export const formula: Formula = (puzzle) => {

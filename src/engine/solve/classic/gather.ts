@@ -5,7 +5,7 @@
 import { thirdPeg } from "../../core/move.js";
 import { asciiText } from "../../core/words.js";
 import type { Step } from "../plans/plan.js";
-import { classicTower } from "./tower.js";
+import { classicPlan, transfer } from "./tower.js";
 
 /** Taller towers are unfolded on demand, since a plan stores its length. */
 const TALLEST_PLAN = 64;
@@ -54,6 +54,8 @@ export function* gatherSteps(places: Uint8Array, peg: number): Generator<Step, v
 }
 
 export function towerSteps(discs: number, from: number, to: number): Iterable<Step> {
-  if (discs === 0 || from === to) return [];
-  return discs <= TALLEST_PLAN ? [classicTower(discs, from, to)] : gatherSteps(new Uint8Array(discs).fill(from), to);
+  if (from === to) return [];
+  return discs <= TALLEST_PLAN
+    ? transfer(classicPlan(discs), from, to)
+    : gatherSteps(new Uint8Array(discs).fill(from), to);
 }

@@ -2,11 +2,10 @@
 
 import { thirdPeg } from "../../core/move.js";
 import type { Puzzle } from "../../core/puzzle.js";
-import { allowsEveryArc, hasUnitCosts, isPlainEqualDiscs } from "../../core/rules.js";
-import { towerPeg } from "../../core/state.js";
-import { blockTowers, transfer } from "../any-rules/block-towers.js";
-import { flatten, type Step, type SubPlan } from "../plans/plan.js";
-import { blockMoves } from "../plans/repeat-moves.js";
+import { isPlainEqualDiscs, isRestricted } from "../../core/rules.js";
+import { blockMoves, blockTowers } from "../blocks.js";
+import { towerEnds, transfer } from "../classic/tower.js";
+import { flatten, type Nested, type Step, type SubPlan } from "../plans/plan.js";
 import { type Counts, provedCount, type SolutionData } from "../solution.js";
 import { type BlockMove, type Demand, GIVEN, type Itinerary, itineraries, MANY } from "./itineraries.js";
 import { layouts, type SizeClass, sizeClass } from "./size-class.js";
@@ -34,7 +33,7 @@ const NO_DISCS: PartialPlan = { moves: 0n, isPlayable: true };
 interface Placeholder {
   readonly from: number;
   readonly to: number;
-  readonly parts: (Step | Placeholder)[];
+  readonly parts: (Step | Nested)[];
 }
 
 export function equalDiscsOnThreePegs(puzzle: Puzzle): SolutionData | undefined {
@@ -57,11 +56,11 @@ export function equalDiscsCounts(puzzle: Puzzle): Counts | undefined {
 
 type Classes = { posed: SizeClass[]; relaxed: SizeClass[]; towers: SubPlan[]; isExact: boolean };
 
-function classesOf({ rules, start, goal }: Puzzle): Classes | undefined {
-  if (!isPlainEqualDiscs(rules) || rules.pegs !== 3 || !allowsEveryArc(rules) || !hasUnitCosts(rules)) return undefined;
+function classesOf(puzzle: Puzzle): Classes | undefined {
+  const { rules, start, goal } = puzzle;
+  if (!isPlainEqualDiscs(rules) || rules.pegs !== 3 || isRestricted(rules)) return undefined;
   const [from, to] = [start, goal.target].map((state) => layouts(state, !goal.towerOn));
-  const [source, target] = [start, goal.target].map(towerPeg);
-  const isTransfer = source !== undefined && target !== undefined && source !== target;
+  const isTransfer = towerEnds(puzzle) !== undefined;
   const classes = from.flatMap((layout, at) => sizeClass(layout, to[at], isTransfer) ?? []);
   if (classes.length < from.length) return undefined;
   const posed = classes.map((each) => each.posed);
@@ -124,11 +123,11 @@ function stepsOf(best: PartialPlan, towers: readonly SubPlan[]): Step[] {
     const { stages } = plan.chosen.itinerary;
     // The transfers left over are even in number, so shortest ones keep the order of the colours.
     for (const gap of gaps.splice(stages.length - 1, gaps.length - stages.length)) {
-      gap.parts.push(...transfer(towers[sizes], gap.from, gap.to));
+      gap.parts.push(transfer(towers[sizes], gap.from, gap.to));
     }
     gaps = gaps.flatMap((gap, at) => fill(gap, stages[at]));
   }
-  return flatten(whole);
+  return flatten(whole.parts);
 }
 
 /** Puts a stage into a gap, and gives the gaps that it leaves for the next size. */
@@ -139,11 +138,11 @@ function fill({ from, to, parts }: Placeholder, stage: readonly BlockMove[]): Pl
     const here = gaps.at(-1)?.to ?? from;
     if (here === peg && peg !== GIVEN) return;
     gaps.push({ from: here, to: peg, parts: [] });
-    parts.push(gaps[gaps.length - 1]);
+    parts.push(gaps[gaps.length - 1].parts);
   };
   for (const block of stage) {
     smallerTo(pegs[thirdPeg(block.from, block.to)]);
-    for (const move of blockMoves(block.discs, pegs[block.from], pegs[block.to])) parts.push(move);
+    parts.push(blockMoves(block.discs, pegs[block.from], pegs[block.to]));
   }
   smallerTo(to);
   return gaps;

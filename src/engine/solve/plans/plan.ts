@@ -69,20 +69,36 @@ export function totalLength(steps: readonly Step[]): bigint {
   return length;
 }
 
-/** Steps in parts that nest. */
-export interface Nested {
-  readonly parts: readonly (Step | Nested)[];
-}
+/** Steps in lists that nest. */
+export type Nested = readonly (Step | Nested)[];
 
-/** The parts nest as deep as there are discs, so this keeps its own stack. */
+/** The lists nest as deep as there are discs, which is too deep for `Array.flat`. */
 export function flatten(whole: Nested): Step[] {
   const steps: Step[] = [];
   const pending: (Step | Nested)[] = [whole];
   for (let part = pending.pop(); part; part = pending.pop()) {
-    if ("parts" in part) for (const inner of part.parts) pending.push(inner);
+    if ("length" in part) for (const inner of part) pending.push(inner);
     else steps.push(part);
   }
   return steps.reverse();
+}
+
+/** Yields each item that is not yet done, after all its parts. Plans nest too deep for recursion. */
+export function* postOrder<Item>(
+  roots: readonly Item[],
+  partsOf: (item: Item) => readonly Item[],
+  isDone: (item: Item) => boolean,
+): Generator<[item: Item, parts: readonly Item[]], void> {
+  const pending: { item: Item; parts?: readonly Item[] }[] = roots.map((item) => ({ item }));
+  for (let next = pending.at(-1); next; next = pending.at(-1)) {
+    if (next.parts || isDone(next.item)) {
+      pending.pop();
+      if (next.parts) yield [next.item, next.parts];
+      continue;
+    }
+    next.parts = partsOf(next.item);
+    for (const item of next.parts) pending.push({ item });
+  }
 }
 
 /** A call's steps, in the caller's discs and pegs. */
@@ -122,16 +138,8 @@ export function splitSteps(steps: readonly Step[], moves: bigint): [before: Step
 /** Every plan that some steps use, each after all those that it calls. */
 export function plansOf(steps: readonly Step[]): SubPlan[] {
   const finished = new Set<SubPlan>();
-  const pending = steps.filter(isCall).map(({ plan }) => plan);
-  for (let plan = pending.at(-1); plan; plan = pending.at(-1)) {
-    const waiting = pending.length;
-    if (!finished.has(plan)) {
-      for (const step of plan.steps) if (isCall(step) && !finished.has(step.plan)) pending.push(step.plan);
-    }
-    if (pending.length > waiting) continue;
-    finished.add(plan);
-    pending.pop();
-  }
+  const calledBy = (caller: Pick<SubPlan, "steps">): SubPlan[] => caller.steps.filter(isCall).map(({ plan }) => plan);
+  for (const [plan] of postOrder(calledBy({ steps }), calledBy, (each) => finished.has(each))) finished.add(plan);
   // The sort is stable, and no plan calls one with more discs.
   return [...finished].sort((one, other) => one.discs - other.discs);
 }

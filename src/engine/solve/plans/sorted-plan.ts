@@ -1,10 +1,10 @@
 import { State } from "../../core/state.js";
-import type { Plan } from "./plan.js";
 import {
   type Call,
   callKey,
   isCall,
   lengthOf,
+  type Plan,
   type Step,
   type SubPlan,
   splitSteps,

@@ -2,8 +2,7 @@ import { type Move, moveOf } from "../../core/move.js";
 import type { OpenPuzzle } from "../../core/puzzle.js";
 import { comparePieces, type Piece, type State } from "../../core/state.js";
 import { stateOf } from "../../core/states.js";
-import type { Plan } from "./plan.js";
-import { isCall, lengthOf, type Step, splitSteps, totalLength, unfold } from "./plan.js";
+import { isCall, lengthOf, type Plan, type Step, splitSteps, totalLength, unfold } from "./plan.js";
 
 /**
  * The plan of a list of steps, where size does not fix the order of a stack.

@@ -4,8 +4,7 @@ import { reaches } from "../../core/goal.js";
 import type { Puzzle } from "../../core/puzzle.js";
 import { MOST_PEGS } from "../../core/rules.js";
 import type { SolutionData } from "../solution.js";
-import type { Plan } from "./plan.js";
-import { isCall, plansOf, type Step, type SubPlan } from "./plan.js";
+import { isCall, type Plan, plansOf, type Step, type SubPlan } from "./plan.js";
 import { SortedPlan } from "./sorted-plan.js";
 import { StackedPlan } from "./stacked-plan.js";
 

@@ -7,7 +7,7 @@ import { shortestPath } from "../../search/shortest-path.js";
 import { boundedSearch } from "../bounded-search.js";
 import { frameStewart, searchClassicPegs } from "../pegs/solvers.js";
 import type { SolutionData } from "../solution.js";
-import { threePegArcs } from "../three-pegs/solver.js";
+import { threePegs } from "../three-pegs/solver.js";
 import { discsUpTo, inEachOthersWay } from "../unreachable.js";
 import { lowerBound } from "./bounds/lower-bound.js";
 import { upperBound } from "./bounds/upper-bound.js";
@@ -23,7 +23,7 @@ const QUICK_SEARCH_BYTES = 2 ** 26;
 /** Answers if the goal is plainly unreachable, or if a formula fits what is left without idle pegs and discs. */
 export function restrictedFormula(whole: Puzzle): SolutionData | undefined {
   const { puzzle, restore } = reduce(whole);
-  const solution = threePegArcs(puzzle, whole) ?? frameStewart(puzzle) ?? starTower(puzzle);
+  const solution = threePegs(puzzle, whole) ?? frameStewart(puzzle) ?? starTower(puzzle);
   if (solution) return restore(solution);
   refuseOverCapacity(whole);
   return undefined;

@@ -1,12 +1,10 @@
 import type { Excerpt, MoveFormat, RepeatingFormat, RunningFormat } from "../../notation/move-formats.js";
-import { MoveIterator } from "../plans/move-iterator.js";
+import { MoveIterator, type Renderer, renderChunks } from "../plans/expansion.js";
 import type { Step } from "../plans/plan.js";
-import { type Renderer, renderBlocks } from "./blocks.js";
 
-/** What a pipe holds. The few blocks in use then stay in the processor's cache. */
-const BLOCK_BYTES = 2 ** 16;
+/** What a pipe holds. The few chunks in use then stay in the processor's cache. */
+const CHUNK_BYTES = 2 ** 16;
 const CACHE_BYTES = 2 ** 25;
-const RUNNING_BYTES = 2 ** 16;
 
 /** Some bytes of output, and about how many moves they hold. */
 export interface TextChunk {
@@ -32,26 +30,26 @@ export function* moveText(steps: Iterable<Step>, excerpt: Excerpt, format: MoveF
 function repeatedText(steps: Iterable<Step>, { length }: Excerpt, format: RepeatingFormat): Iterable<TextChunk> {
   const { write, namesDiscs, separator = "" } = format;
   const renderer: Renderer<TextChunk & { readonly length: number }> = {
-    blockMoves: BigInt(Math.floor(BLOCK_BYTES / write({ disc: 1, from: 0, to: 1 }).length)),
+    chunkMoves: BigInt(Math.floor(CHUNK_BYTES / write({ disc: 1, from: 0, to: 1 }).length)),
     cacheSize: CACHE_BYTES,
     namesDiscs,
     single(move) {
       const bytes = encoder.encode(separator + write(move));
       return { bytes, length: bytes.length, moves: 1 };
     },
-    join(blocks) {
-      const bytes = new Uint8Array(blocks.reduce((sum, block) => sum + block.length, 0));
+    join(chunks) {
+      const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
       let filled = 0;
       let moves = 0;
-      for (const block of blocks) {
-        bytes.set(block.bytes, filled);
-        filled += block.length;
-        moves += block.moves;
+      for (const chunk of chunks) {
+        bytes.set(chunk.bytes, filled);
+        filled += chunk.length;
+        moves += chunk.moves;
       }
       return { bytes, length: filled, moves };
     },
   };
-  return renderBlocks(steps, length, renderer);
+  return renderChunks(steps, length, renderer);
 }
 
 function* runningText(steps: Iterable<Step>, excerpt: Excerpt, format: RunningFormat): Generator<TextChunk, void> {
@@ -62,9 +60,10 @@ function* runningText(steps: Iterable<Step>, excerpt: Excerpt, format: RunningFo
   for (const move of new MoveIterator(steps, excerpt.length)) {
     text += separator + write(move);
     moves++;
-    if (text.length < RUNNING_BYTES) continue;
+    if (text.length < CHUNK_BYTES) continue;
     yield { bytes: encoder.encode(text), moves };
-    [text, moves] = ["", 0];
+    text = "";
+    moves = 0;
   }
   yield { bytes: encoder.encode(text), moves };
 }

@@ -2,7 +2,7 @@ import type { Puzzle } from "../../../core/puzzle.js";
 import { connectsEveryPeg } from "../../../core/rules.js";
 import type { Budget } from "../../../search/budget.js";
 import { costOf, priced } from "../../bounded-search.js";
-import { MoveIterator } from "../../plans/move-iterator.js";
+import { MoveIterator } from "../../plans/expansion.js";
 import { type Step, totalLength } from "../../plans/plan.js";
 import type { SolutionData } from "../../solution.js";
 import { byTowers } from "./by-towers.js";
