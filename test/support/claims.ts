@@ -7,10 +7,13 @@ import { Budget } from "../../src/engine/search/budget.js";
 import { shortestPath } from "../../src/engine/search/shortest-path.js";
 import { fewestMoves } from "../../src/engine/solve/fewest-moves.js";
 import { lowerBound as classicBound } from "../../src/engine/solve/pegs/lower-bound.js";
-import { lowerBound as restrictedBound } from "../../src/engine/solve/restricted/bounds/lower-bound.js";
 import { upperBound } from "../../src/engine/solve/restricted/bounds/upper-bound.js";
-import { refuseDeadlock, refuseOverCapacity } from "../../src/engine/solve/restricted/infeasibility.js";
 import { reduce } from "../../src/engine/solve/restricted/reduction.js";
+import {
+  refuseDeadlock,
+  refuseOverCapacity,
+  lowerBound as restrictedBound,
+} from "../../src/engine/solve/restricted/relaxation.js";
 import { solvePuzzle, toSolution } from "../../src/engine/solve/solve.js";
 import { solve } from "../../src/index.js";
 import { allStates, plainSearch } from "./plain-search.js";

@@ -65,6 +65,16 @@ function findRoutings(subpaths: readonly Subpath[], pegOf: readonly number[]): R
   });
 }
 
+/** Routings do not depend on a triangle's size, so the same few hundred serve every level. */
+const knownRoutings = new Map<string, Routing[]>();
+
+function routings(subpaths: readonly Subpath[], startPeg: number, goalPeg: number): Routing[] {
+  const key = `${subpaths} ${startPeg} ${goalPeg}`;
+  const found = knownRoutings.get(key) ?? findRoutings(subpaths, [0, 1, 2, startPeg, goalPeg]);
+  knownRoutings.set(key, found);
+  return found;
+}
+
 /** One longest path, always the same, and how many there are. */
 export function longestCover(start: Uint8Array, goal: Uint8Array): { steps: Step[]; paths: bigint } {
   const known = new Map<string, Cover | undefined>();
@@ -75,7 +85,7 @@ export function longestCover(start: Uint8Array, goal: Uint8Array): { steps: Step
     const key = `${discs} ${subpaths}`;
     if (known.has(key)) return known.get(key);
     let cover: Cover | undefined;
-    for (const routing of findRoutings(subpaths, [0, 1, 2, start[discs - 1], goal[discs - 1]])) {
+    for (const routing of routings(subpaths, start[discs - 1], goal[discs - 1])) {
       const [a, b, c] = routing.inner.map((inner) => best(discs - 1, inner));
       if (!a || !b || !c) continue;
       const states = a.states + b.states + c.states;

@@ -75,10 +75,3 @@ function rulesOn(rules: Rules, pegs: readonly number[]): Rules {
     costs: costTable(pegs.length, (from, to) => rules.costs[pegs[from]][pegs[to]]),
   };
 }
-
-/** The puzzle of some discs alone, by their numbers in rising order. It is never harder than the whole. */
-export function partOf({ rules, start, goal }: Puzzle, discs: readonly number[]): Puzzle {
-  const part = (state: State): State =>
-    new State({ pegs: rules.pegs, places: Uint8Array.from(discs, (disc) => state.pegOf(disc)) });
-  return { rules, start: part(start), goal: { target: part(goal.target) } };
-}

@@ -9,10 +9,9 @@ import { frameStewart, searchClassicPegs } from "../pegs/solvers.js";
 import type { SolutionData } from "../solution.js";
 import { threePegs } from "../three-pegs/solver.js";
 import { discsUpTo, inEachOthersWay } from "../unreachable.js";
-import { lowerBound } from "./bounds/lower-bound.js";
 import { upperBound } from "./bounds/upper-bound.js";
-import { refuseDeadlock, refuseOverCapacity } from "./infeasibility.js";
 import { reduce } from "./reduction.js";
+import { lowerBound, refuseDeadlock, refuseOverCapacity } from "./relaxation.js";
 import { starTower } from "./star.js";
 
 const LEAST_QUICK_WORK = 2e6;

@@ -2,6 +2,7 @@
 // bottom part moves among the others. Here the splits are only chosen, on floating-point costs.
 
 import type { Rules } from "../../../core/rules.js";
+import type { SubPlan } from "../../plans/plan.js";
 import { type Costs, circuitOf, travelCosts } from "../peg-graph.js";
 import { column, TwoTowerPaths, type TwoTowers } from "./two-tower-paths.js";
 
@@ -28,6 +29,9 @@ export class PegSubset {
   readonly rules: Rules;
   readonly pegs: readonly number[];
   readonly tables: SplitTable[];
+  /** Those that have been made for its towers. */
+  readonly plans = new Map<number, SubPlan>();
+  private readonly byHeight: SplitTable[] = [];
   /** Throws to end work that has gone on too long. */
   private readonly checkTime: () => void;
   private readonly subsets: Map<string, PegSubset>;
@@ -69,16 +73,12 @@ export class PegSubset {
 
   /** The first table that takes so many discs. */
   table(discs: number): SplitTable {
-    const { tables } = this;
-    while (tables[tables.length - 1].discs < discs) tables.push(this.nextTable());
-    let low = 0;
-    let high = tables.length - 1;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (tables[middle].discs < discs) low = middle + 1;
-      else high = middle;
+    const { tables, byHeight } = this;
+    while (byHeight.length <= discs) {
+      if (tables[tables.length - 1].discs < byHeight.length) tables.push(this.nextTable());
+      byHeight.push(tables[tables.length - 1]);
     }
-    return tables[low];
+    return byHeight[discs];
   }
 
   /** The most discs in the bottom part of a tower of this height, on any of its ways. */
@@ -160,15 +160,16 @@ export class PegSubset {
     for (const top of candidates) {
       const pair = this.pair(tables[top], discs - tables[top].discs);
       if (pair.parks.length === 0) continue;
-      const leaving = pegs.map((to) => column(pair.small, to));
+      const leaving: number[][] = [];
+      for (const to of pegs) leaving[to] = column(pair.small, to);
       for (const from of pegs) {
         const paths = new TwoTowerPaths(pair, from, pair.small[from]);
-        pegs.forEach((to, index) => {
-          const cost = paths.costTo(to, leaving[index]);
-          if (cost >= costs[from][to]) return;
+        for (const to of pegs) {
+          const cost = paths.costTo(to, leaving[to]);
+          if (cost >= costs[from][to]) continue;
           costs[from][to] = cost;
           tops[from][to] = top;
-        });
+        }
       }
     }
     const usedTops = candidates.filter((top) => tops.some((row) => row.includes(top)));

@@ -10,7 +10,7 @@ export interface TwoTowers {
 }
 
 /** Where the two towers stand. */
-export interface TowerPegs {
+export interface Stop {
   readonly park: number;
   readonly peg: number;
 }
@@ -54,8 +54,8 @@ export class TwoTowerPaths {
   }
 
   /** From one stop to the next, one of the towers moves. */
-  stopsTo(peg: number, leaving: readonly number[]): TowerPegs[] {
-    const stops: TowerPegs[] = [];
+  stopsTo(peg: number, leaving: readonly number[]): Stop[] {
+    const stops: Stop[] = [];
     for (let stop = this.lastStop(peg, leaving); stop >= 0; stop = this.before[stop]) {
       stops.push({ park: this.pair.parks[stop >> 4], peg: stop & 15 });
     }

@@ -1,20 +1,57 @@
-// Quick proofs that a goal is unreachable, however many discs there are. Leaving discs out of a solution keeps it
-// legal, so it is enough to find a few discs that have no solution by themselves.
+// Leaving discs out of a solution keeps it legal. So a goal is unreachable if a few discs have no solution by
+// themselves, and the least costs of separate groups of discs add up to a lower bound.
 
 import { pegLetter } from "../../core/move.js";
 import type { Puzzle } from "../../core/puzzle.js";
-import type { Rules } from "../../core/rules.js";
+import { arcsOf, type Rules } from "../../core/rules.js";
+import { State } from "../../core/state.js";
 import { counted, readable } from "../../core/words.js";
 import { Budget } from "../../search/budget.js";
 import { shortestPath } from "../../search/shortest-path.js";
-import { inEachOthersWay, unreachable } from "../unreachable.js";
+import { max } from "../bounded-search.js";
+import { lowerBound as classicBound } from "../pegs/lower-bound.js";
+import { totalCost } from "../plans/plan.js";
+import { discsUpTo, inEachOthersWay, unreachable } from "../unreachable.js";
 import { circuitOf, pegsOf, travelCosts } from "./peg-graph.js";
-import { partOf } from "./reduction.js";
 
 const SAMPLING_WORK = 4e6;
 /** What it takes to set up a search, in the budget's units. */
 const SETUP_WORK = 5e3;
 const LARGEST_SAMPLE = 12;
+const MOST_GROUP_STATES = 3e5;
+const GROUPS_WORK = 1e7;
+
+/** On the cost, for a largest disc that must move. It takes a fixed amount of work, or less if time is up. */
+export function lowerBound(puzzle: Puzzle, hasTime: () => boolean): bigint {
+  // Fewer allowed moves cannot shorten a path.
+  const cheapestMove = BigInt(Math.min(...arcsOf(puzzle.rules).map(({ cost }) => cost)));
+  return max(sumOfGroups(puzzle, hasTime), classicBound(puzzle.start, puzzle.goal.target) * cheapestMove);
+}
+
+function sumOfGroups(puzzle: Puzzle, hasTime: () => boolean): bigint {
+  const { rules, start, goal } = puzzle;
+  const size = Math.floor(Math.log(MOST_GROUP_STATES) / Math.log(rules.pegs));
+  const budget = new Budget({ work: GROUPS_WORK });
+  const travel = travelCosts(rules);
+  const discs = discsUpTo(start.discs);
+  const searched = (part: Puzzle): bigint => {
+    const result = budget.reached || !hasTime() ? undefined : shortestPath(part, budget);
+    if (result?.kind === "found") return totalCost(result.moves, rules.costs);
+    return BigInt(result?.kind === "stopped" ? result.lowerBound : 0);
+  };
+  const known = new Map<string, bigint>();
+  let sum = 0n;
+  while (discs.length > 0) {
+    const group = discs.splice(-size);
+    const part = partOf(puzzle, group);
+    const key = `${part.start} ${part.goal.target}`;
+    const together = known.get(key) ?? searched(part);
+    known.set(key, together);
+    const alone = group.reduce((total, disc) => total + travel[start.pegOf(disc)][goal.target.pegOf(disc)], 0);
+    sum += max(together, BigInt(alone));
+  }
+  return sum;
+}
 
 /** Throws if more discs must go from one peg to another than the allowed moves can ever carry. */
 export function refuseOverCapacity(puzzle: Puzzle): void {
@@ -99,4 +136,11 @@ function towerCapacities(rules: Rules): (from: number, to: number) => number {
     return most;
   };
   return limit;
+}
+
+/** The puzzle of some discs alone, by their numbers in rising order. It is never harder than the whole. */
+function partOf({ rules, start, goal }: Puzzle, discs: readonly number[]): Puzzle {
+  const part = (state: State): State =>
+    new State({ pegs: rules.pegs, places: Uint8Array.from(discs, (disc) => state.pegOf(disc)) });
+  return { rules, start: part(start), goal: { target: part(goal.target) } };
 }
