@@ -1,30 +1,13 @@
 import { HanoiError } from "../../engine/core/error.js";
-import { counted, oneOf, readable } from "../../engine/core/words.js";
-import { optionGroup } from "../../engine/notation/option-spec.js";
-import { PUZZLE_GROUP } from "../../engine/notation/options.js";
-import { designStudy, FACTORS } from "../../study/design/design.js";
+import { counted, readable } from "../../engine/core/words.js";
+import { DESIGN_GROUP, designStudy } from "../../study/design/design.js";
 import type { Protocol } from "../../study/protocol/protocol-schema.js";
 import { defineCommand } from "../command.js";
 import { note, print } from "../output/output.js";
 import { withSeed } from "../solving/seed.js";
 
 export const define = defineCommand({
-  options: {
-    distance: { value: "moves", isList: true, isRequired: true, help: "the minimums, as in 4..6 or 3,5,7" },
-    balance: { value: "factors", isList: true, help: `what else makes a cell: ${oneOf(FACTORS)}` },
-    perCell: { value: "n", help: "how many problems each cell has (default: 1)" },
-    seed: { value: "text", help: "the same seed gives the same problems (default: a new one)" },
-    form: { value: "n", help: "a parallel form of that seed: the same problems in other colours (default: 1)" },
-    ...PUZZLE_GROUP,
-    ...optionGroup("Only problems with", {
-      startShape: { value: "shapes", isList: true, help: "tower, partial or flat" },
-      goalShape: { value: "shapes", isList: true, help: "the same" },
-      searchDepth: { value: "moves", isList: true, help: "as in 0..1" },
-      solutions: { value: "counts", isList: true, help: "so many shortest solutions" },
-      from: { value: "state", help: "this start" },
-      to: { value: "state", help: "this goal" },
-    }),
-  },
+  options: DESIGN_GROUP,
   examples: [
     "hanoi study design --rules london --distance 4..6 --per-cell 2 --balance goalShape,searchDepth --seed 1",
     "hanoi study design --rules london --distance 4..6 --per-cell 4 --solutions 1 --seed 1 --form 2",

@@ -1,13 +1,14 @@
 import { expect, test } from "vitest";
 import { plainMoves, plainSearch } from "../../../test/support/plain-search.js";
+import { readOptions } from "../../engine/notation/option-spec.js";
 import { parsePuzzle } from "../../engine/notation/puzzle.js";
 import { checkProblems } from "../protocol/check-protocol.js";
-import { designStudy } from "./design.js";
+import { DESIGN_GROUP, designStudy } from "./design.js";
 import { ProblemSpace } from "./problem-space.js";
 
 const LONDON = { rules: "london" };
 const structureOf = (options) => new ProblemSpace(parsePuzzle(options)).structure();
-const design = (options) => designStudy({ ...LONDON, seed: "1", ...options });
+const design = (options) => designStudy(readOptions(DESIGN_GROUP, { ...LONDON, seed: "1", ...options }));
 
 /** Every problem from these starts, with its structure read off a list of all its shortest solutions. */
 function plainProblems(rules, starts) {

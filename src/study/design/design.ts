@@ -8,8 +8,15 @@ import { counted, oneOf, quote, readable } from "../../engine/core/words.js";
 import { parseSampleSpec } from "../../engine/generate/sample-spec.js";
 import { parseInteger } from "../../engine/notation/count.js";
 import { parseState } from "../../engine/notation/legal-state.js";
-import { optionNamed } from "../../engine/notation/option-spec.js";
-import { formatPuzzle, type PuzzleOptions } from "../../engine/notation/puzzle.js";
+import {
+  integerOption,
+  type OptionSpec,
+  optionGroup,
+  optionNamed,
+  type Values,
+} from "../../engine/notation/option-spec.js";
+import { PUZZLE_GROUP } from "../../engine/notation/options.js";
+import { formatPuzzle } from "../../engine/notation/puzzle.js";
 import { parseRange } from "../../engine/notation/range.js";
 import { parseChoice } from "../../engine/notation/text.js";
 import { isDefinition } from "../../engine/variants/index.js";
@@ -28,13 +35,34 @@ const MOST_PEGS = 6;
 const MOST_FORMS = 100;
 
 /** A factor's own option lists the levels that problems may have. */
-export interface DesignOptions extends PuzzleOptions, Partial<Record<(typeof FACTORS)[number], readonly string[]>> {
-  readonly distance: readonly string[];
-  readonly balance?: readonly string[] | undefined;
-  readonly perCell?: string | undefined;
-  readonly form?: string | undefined;
-  readonly seed: string;
-}
+export const DESIGN_GROUP = {
+  distance: { ...numbersOption("the distance", 1, "the minimums, as in 4..6 or 3,5,7"), isRequired: true },
+  balance: { value: "factors", isList: true, help: `what else makes a cell: ${oneOf(FACTORS)}` },
+  perCell: integerOption(
+    "the problems for each cell",
+    1,
+    MOST_PROBLEMS,
+    "how many problems each cell has (default: 1)",
+  ),
+  seed: { value: "text", help: "the same seed gives the same problems (default: a new one)" },
+  form: integerOption(
+    "the form",
+    1,
+    MOST_FORMS,
+    "a parallel form of that seed: the same problems in other colours (default: 1)",
+  ),
+  ...PUZZLE_GROUP,
+  ...optionGroup("Only problems with", {
+    startShape: { value: "shapes", isList: true, help: "tower, partial or flat", parse: parseShapes },
+    goalShape: { value: "shapes", isList: true, help: "the same", parse: parseShapes },
+    searchDepth: numbersOption("the search depth", 0, "as in 0..1"),
+    solutions: { ...numbersOption("the number of solutions", 1, "so many shortest solutions"), value: "counts" },
+    from: { value: "state", help: "this start" },
+    to: { value: "state", help: "this goal" },
+  }),
+} as const;
+
+type DesignOptions = Values<typeof DESIGN_GROUP> & { readonly seed: string };
 
 export interface Design {
   readonly protocol: Protocol;
@@ -49,12 +77,10 @@ export function designStudy(options: DesignOptions): Design {
   if (isDefinition(options.rules)) {
     throw new HanoiError("BAD_RULES", "A protocol cannot hold rules from a file; use a built-in rule set.");
   }
-  const perCell = parseInteger(options.perCell ?? 1, "the problems for each cell", 1, MOST_PROBLEMS);
-  const form = parseInteger(options.form ?? 1, "the form", 1, MOST_FORMS);
+  const { distance: minimums, perCell = 1, form = 1 } = options;
   const factors: Factor[] = [...new Set(["minimum" as const, ...(options.balance ?? []).flatMap(parseFactor)])];
-  const minimums = parseNumbers(options.distance, "the distance", 1);
   const allowed = new Map<Factor, readonly FactorLevel[]>([["minimum", minimums]]);
-  for (const factor of FACTORS) if (options[factor]) allowed.set(factor, parseLevels(factor, options[factor]));
+  for (const factor of FACTORS) if (options[factor]) allowed.set(factor, options[factor]);
   const random = new Random(options.seed);
   const scope = { ...parseScope(options, random), shortest: minimums[0], longest: Math.max(...minimums) };
   const { rules, start, isStartFixed, goal } = scope;
@@ -120,20 +146,19 @@ function parseFactor(typed: string): Factor[] {
   throw new HanoiError("BAD_INPUT", `Cannot balance by ${quote(typed)}; give ${option("balance")} ${oneOf(FACTORS)}.`);
 }
 
-function parseLevels(factor: Factor, typed: readonly string[]): FactorLevel[] {
-  if (factor === "searchDepth") return parseNumbers(typed, "the search depth", 0);
-  if (factor === "solutions") return parseNumbers(typed, "the number of solutions", 1);
+function parseShapes(typed: readonly string[]): StateShape[] {
   return [...new Set(typed.map((name) => parseChoice(name, SHAPES, "shape")))];
 }
 
 /** Numbers and ranges, as the rising list of all that they hold. */
-function parseNumbers(typed: readonly string[], what: string, lowest: number): number[] {
-  const numbers = typed.flatMap((item) => {
+function numbersOption(what: string, lowest: number, help: string): OptionSpec & { parse(typed: string[]): number[] } {
+  const expand = (item: string): number[] => {
     const range = parseRange(item, what);
     const [least, most] = [range.least, range.most].map((end) => parseInteger(end, what, lowest, LONGEST_FOLLOWED));
     return Array.from({ length: most - least + 1 }, (_, index) => least + index);
-  });
-  return [...new Set(numbers)].sort((one, other) => one - other);
+  };
+  const parse = (typed: string[]): number[] => [...new Set(typed.flatMap(expand))].sort((one, other) => one - other);
+  return { value: "moves", isList: true, help, parse };
 }
 
 function levelOf(candidate: Candidate, factor: Factor): FactorLevel {
