@@ -46,6 +46,8 @@ export const board = (page: Page) => page.locator("hanoi-board");
 export const sees = (page: Page, text: string) => page.getByText(text).first().waitFor();
 
 export async function press(page: Page, ...names: string[]) {
+  // A tab behind another gets one frame a second, and a click waits for two.
+  await page.bringToFront();
   for (const name of names) await button(page, name).click();
 }
 
