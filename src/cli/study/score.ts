@@ -65,18 +65,17 @@ async function score(flags: Values<typeof OPTIONS>): Promise<void> {
     }
   }
   const sessions = pool.sessions();
-  const damaged = pool.damage.length;
-  for (const file of passedOver) pool.damage.push(file);
-  const faults = pool.damage
+  const skipped = [...pool.damage, ...passedOver];
+  const faults = skipped
     .slice(0, MOST_DAMAGE_SHOWN)
     .map(({ file, place, fault }) => `${quotePath(file)}${place && `, ${place}`}: ${fault}`);
   if (sessions.length === 0) {
     const causes = faults.length > 0 ? faults : ["Give the logs of a study, or a folder that holds them."];
     throw new HanoiError(code, ["There is no trial to score.", ...causes].join(causes.length > 1 ? "\n  " : " "));
   }
-  writeFiles(scoreFiles(sessions, pool.damage, by, outputs), { force, makeFolders: true });
+  writeFiles(scoreFiles(sessions, skipped, by, outputs), { force, makeFolders: true });
 
-  for (const fault of faults.slice(0, damaged)) note(`Skipped ${fault}`);
+  for (const fault of faults.slice(0, pool.damage.length)) note(`Skipped ${fault}`);
   noteVersions(sessions);
   noteLostLetters(sessions);
   if (flags.capacities === undefined) noteInferredBoards(sessions);
@@ -92,7 +91,7 @@ async function score(flags: Values<typeof OPTIONS>): Promise<void> {
   }
   if (pool.repeats > 0) note(`Passed over ${counted(pool.repeats, "duplicate trial")}.`);
   if (passedOver.length > 0) note(`Passed over ${counted(passedOver.length, "file")} of other kinds.`);
-  if (pool.damage.length > 0) note(`${join(out, "skipped.csv")} lists all that was skipped.`);
+  if (skipped.length > 0) note(`${join(out, "skipped.csv")} lists all that was skipped.`);
   print(`Scored ${counted(trials, "trial")} of ${counted(sessions.length, "session")} into ${out}.`);
 }
 

@@ -80,6 +80,7 @@ function* goalsOf(scope: Scope, isomorphism: Isomorphism, random: Random): Gener
 /** The states up to so many moves from the sources, the nearest first. It may leave out the first `skipped` layers. */
 function* within(rules: Rules, sources: readonly State[], moves: number, skipped = 0): Generator<State> {
   const search = explore(rules, sources, Budget.fixed(), moves);
-  const first = hasUnitCosts(rules) ? (search.layerEnds[skipped - 1] ?? (skipped && search.table.size)) : 0;
+  const maySkip = skipped > 0 && hasUnitCosts(rules);
+  const first = maySkip ? (search.layerEnds[skipped - 1] ?? search.table.size) : 0;
   for (let id = first; id < search.table.size; id++) yield search.stateAt(id);
 }

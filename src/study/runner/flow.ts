@@ -2,7 +2,6 @@
 
 import { presentTrial } from "../plugin/trial-element.js";
 import type { SessionLog } from "../protocol/log.js";
-import type { ScheduledTrial } from "../protocol/schedule.js";
 import { fill } from "../protocol/texts.js";
 import {
   dropFromAddress,
@@ -109,8 +108,10 @@ async function openSession({ key, log }: Session): Promise<void> {
 
 async function takeTrials(recorder: Recorder, seat: Seat): Promise<void> {
   for (let next = recorder.next; typeof next !== "string"; next = recorder.next) {
-    const { attempt, task } = next;
-    const heading = headingOf(next);
+    const { attempt, task, number } = next;
+    const heading = task.practice
+      ? fill(texts.practice, { number, count: study.practice.length })
+      : fill(texts.problem, { number, count: study.problems.length });
     const text = attempt > 1 ? fill(texts.attempt, { attempt, attempts: task.attempts }) : "";
     if ((await choose(heading, text, [texts.start], idLineOf(recorder))) > 0) {
       const { participant, trials } = recorder.log;
@@ -185,10 +186,4 @@ function idLineOf({ log: { participant, trials }, hasStoreFailed }: Recorder): I
 
 function currentParticipant(): string | undefined {
   return readAddress(hostParameters).participant ?? hostParameters.jatos_worker_id;
-}
-
-function headingOf({ task, number }: ScheduledTrial): string {
-  const { practice, problems } = study;
-  const [text, tasks] = task.practice ? [texts.practice, practice] : [texts.problem, problems];
-  return fill(text, { number, count: tasks.length });
 }

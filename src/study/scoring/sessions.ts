@@ -95,7 +95,10 @@ export class SessionPool {
     const { trials } = this.sessionOf(trial, stem);
     const index = trials.findLastIndex((earlier) => earlier.setup.trial < setup.trial) + 1;
     const copy = trials[index];
-    if (copy?.setup.trial !== setup.trial) return void trials.splice(index, 0, trial);
+    if (copy?.setup.trial !== setup.trial) {
+      trials.splice(index, 0, trial);
+      return undefined;
+    }
     const longer = copy.events.length >= events.length ? copy : trial;
     if (!beginsWith(longer.events, events) || !beginsWith(longer.events, copy.events)) {
       return `It contradicts the copy of this trial in ${copy.file}, which is the one scored.`;
