@@ -7,6 +7,9 @@
 
 import { thirdPeg } from "../core/move.js";
 import { State } from "../core/state.js";
+import type { Range } from "../notation/range.js";
+import { classicDistance } from "../solve/classic/solution.js";
+import type { PuzzleSet } from "./sample.js";
 
 /** What the larger discs have settled. There is none while they all agree. */
 interface Prefix {
@@ -24,82 +27,91 @@ interface DiscChoice {
 
 const PEGS = [0, 1, 2];
 
-export class ClassicPairs {
-  private readonly discs: number;
-  private readonly start: State | undefined;
-  private readonly goal: State | undefined;
-  /** On the distance less the one move that every pair of different states needs. */
-  private readonly bounds: readonly bigint[];
-  private readonly takesEqual: boolean;
-  private readonly counts = new Map<string, bigint>();
+/** The pairs with a given start, a given goal, both or neither. Each rank below `size` gives another. */
+interface Family {
+  readonly size: bigint;
+  at(rank: bigint): [start: State, goal: State];
+}
 
-  /** An end that is left out is free. */
-  constructor(discs: number, start: State | undefined, goal: State | undefined, least: bigint, most: bigint) {
-    this.discs = discs;
-    this.start = start;
-    this.goal = goal;
-    this.bounds = [most - 1n, least - 2n];
-    this.takesEqual = least === 0n;
+/** On three classic pegs every puzzle has a rank, so each is as likely as any other. */
+export function sampleByRank(found: PuzzleSet): void {
+  const { spec } = found;
+  const { rules, discs, starts = [undefined], goals = [undefined], count } = spec;
+  const range = spec.range ?? { least: 1n, most: 1n << BigInt(discs) };
+  const families = starts.flatMap((start) => goals.map((goal) => familyOf(discs, start, goal?.target, range)));
+  const size = families.reduce((sum, family) => sum + family.size, 0n);
+  if (size < count && !spec.isDistinct) throw found.tooFew(size);
+  const nextRank = found.shuffledRanks(size);
+  for (let tried = 0n; found.missing > 0; tried++) {
+    if (tried === size) throw found.tooFew();
+    let family = 0;
+    let rank = nextRank();
+    for (; rank >= families[family].size; family++) rank -= families[family].size;
+    const [start, target] = families[family].at(rank);
+    found.offer(start, { target }, classicDistance({ rules, start, goal: { target } }));
+    found.spend(discs);
   }
+}
 
-  get size(): bigint {
-    return this.completions(this.discs, undefined);
-  }
-
-  /** Each rank from 0 to `size` − 1 gives another pair. */
-  at(rank: bigint): [start: State, goal: State] {
-    const start = new Uint8Array(this.discs);
-    const goal = new Uint8Array(this.discs);
-    let prefix: Prefix | undefined;
-    let left = rank;
-    for (let index = this.discs - 1; index >= 0; index--) {
-      for (const { from, to, next } of this.choices(index, prefix)) {
-        const count = this.completions(index, next);
-        if (left < count) {
-          start[index] = from;
-          goal[index] = to;
-          prefix = next;
-          break;
-        }
-        left -= count;
-      }
-    }
-    return [new State({ pegs: 3, places: start }), new State({ pegs: 3, places: goal })];
-  }
-
-  private completions(discs: number, prefix: Prefix | undefined): bigint {
-    if (discs === 0) {
-      const fits = prefix?.slacks.map((slack) => slack >= 0);
-      return BigInt(fits ? (fits[0] || fits[1]) && !(fits[2] || fits[3]) : this.takesEqual);
-    }
-    const key = `${discs} ${prefix?.targets} ${prefix?.slacks}`;
-    let count = this.counts.get(key);
-    if (count !== undefined) return count;
-    count = 0n;
-    for (const { next } of this.choices(discs - 1, prefix)) count += this.completions(discs - 1, next);
-    this.counts.set(key, count);
-    return count;
-  }
+function familyOf(discs: number, start: State | undefined, goal: State | undefined, { least, most }: Range): Family {
+  // On the distance less the one move that every pair of different states needs.
+  const bounds = [most - 1n, least - 2n];
+  const counts = new Map<string, bigint>();
 
   /** Where the disc with an index may stand at the start and at the goal. */
-  private choices(index: number, prefix: Prefix | undefined): DiscChoice[] {
+  function choices(index: number, prefix: Prefix | undefined): DiscChoice[] {
     const pegsOf = (end: State | undefined): number[] => (end ? [end.places[index]] : PEGS);
-    const bits = this.bounds.map((bound) => Number((bound >> BigInt(index)) & 1n));
-    return pegsOf(this.start).flatMap((from) =>
-      pegsOf(this.goal).map((to) => {
-        const next = prefix ? extended(prefix, from, to, bits) : this.firstPrefix(index, from, to);
+    const bits = bounds.map((bound) => Number((bound >> BigInt(index)) & 1n));
+    return pegsOf(start).flatMap((from) =>
+      pegsOf(goal).map((to) => {
+        const next = prefix ? extended(prefix, from, to, bits) : firstPrefix(index, from, to, bounds);
         return { from, to, next };
       }),
     );
   }
 
-  private firstPrefix(index: number, from: number, to: number): Prefix | undefined {
-    if (from === to) return undefined;
-    const spare = thirdPeg(from, to);
-    // Moving twice costs one unit more: the second move, and a tower between the two.
-    const slacks = this.bounds.flatMap((bound) => [0, 1].map((extra) => clamp(Number(bound >> BigInt(index)) - extra)));
-    return { targets: [spare, spare, to, from], slacks };
+  function completions(left: number, prefix: Prefix | undefined): bigint {
+    if (left === 0) {
+      const fits = prefix?.slacks.map((slack) => slack >= 0);
+      return BigInt(fits ? (fits[0] || fits[1]) && !(fits[2] || fits[3]) : least === 0n);
+    }
+    const key = `${left} ${prefix?.targets} ${prefix?.slacks}`;
+    let count = counts.get(key);
+    if (count !== undefined) return count;
+    count = 0n;
+    for (const { next } of choices(left - 1, prefix)) count += completions(left - 1, next);
+    counts.set(key, count);
+    return count;
   }
+
+  function at(rank: bigint): [State, State] {
+    const starts = new Uint8Array(discs);
+    const goals = new Uint8Array(discs);
+    let prefix: Prefix | undefined;
+    for (let index = discs - 1; index >= 0; index--) {
+      for (const { from, to, next } of choices(index, prefix)) {
+        const count = completions(index, next);
+        if (rank < count) {
+          starts[index] = from;
+          goals[index] = to;
+          prefix = next;
+          break;
+        }
+        rank -= count;
+      }
+    }
+    return [new State({ pegs: 3, places: starts }), new State({ pegs: 3, places: goals })];
+  }
+
+  return { size: completions(discs, undefined), at };
+}
+
+function firstPrefix(index: number, from: number, to: number, bounds: readonly bigint[]): Prefix | undefined {
+  if (from === to) return undefined;
+  const spare = thirdPeg(from, to);
+  // Moving twice costs one unit more: the second move, and a tower between the two.
+  const slacks = bounds.flatMap((bound) => [0, 1].map((extra) => clamp(Number(bound >> BigInt(index)) - extra)));
+  return { targets: [spare, spare, to, from], slacks };
 }
 
 function extended({ targets, slacks }: Prefix, from: number, to: number, boundBits: readonly number[]): Prefix {

@@ -8,8 +8,7 @@ import { hasMoveConstraint, hasUnitCosts, type Rules, reversedRules } from "../c
 import type { Piece, State } from "../core/state.js";
 import { discsOf, insertions, stateOf } from "../core/states.js";
 import { type BreadthFirst, explore } from "../search/breadth-first.js";
-import type { PuzzleSet } from "./puzzle-set.js";
-import { shuffledRanks, solveIfReachable } from "./sampling.js";
+import type { PuzzleSet } from "./sample.js";
 
 /** A search that reaches more states than this must give more than one puzzle. */
 const LARGE_SEARCH = 2 ** 14;
@@ -35,7 +34,7 @@ export function sampleByEnumeration(found: PuzzleSet, mayListAllStates: boolean)
 
 /** Takes so many puzzles with this anchor, and says whether it has more. */
 function takeAround(anchor: Goal, share: number, found: PuzzleSet): boolean {
-  const { spec, random, budget } = found;
+  const { spec, budget } = found;
   const { rules, starts, goals, range, count } = spec;
   // Where moves have no reverse, few states lead to a random one.
   const isAnchorStart = !goals && (starts || hasMoveConstraint(rules));
@@ -50,7 +49,7 @@ function takeAround(anchor: Goal, share: number, found: PuzzleSet): boolean {
   const least = isDepthCost ? Number(range?.least ?? 1) : 0;
   const first = least > search.depth ? size : search.layer(least)[0];
   let wanted = size > LARGE_SEARCH ? Math.max(share, Math.ceil(count / MOST_LARGE_SEARCHES)) : share;
-  const nextRank = shuffledRanks(BigInt(size - first), random);
+  const nextRank = found.shuffledRanks(BigInt(size - first));
   for (let tried = first; tried < size; tried++) {
     if (wanted === 0 || found.missing === 0) return true;
     const id = first + Number(nextRank());
@@ -58,7 +57,7 @@ function takeAround(anchor: Goal, share: number, found: PuzzleSet): boolean {
     const goal = isAnchorStart ? { target: search.stateAt(id) } : anchor;
     if (found.has(start, goal)) continue;
     found.spend(20 * spec.discs);
-    const cost = isDepthCost ? search.depthOf(id) : solveIfReachable({ rules, start, goal }, true, budget)?.cost;
+    const cost = isDepthCost ? search.depthOf(id) : found.solve(start, goal, true)?.cost;
     if (cost !== undefined && found.offer(start, goal, BigInt(cost))) wanted--;
   }
   return false;

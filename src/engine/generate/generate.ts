@@ -9,11 +9,11 @@ import { formatPuzzle } from "../notation/puzzle.js";
 import { Budget } from "../search/budget.js";
 import type { Optimality, Solution } from "../solve/solution.js";
 import { search, solvePuzzle, toSolution, tryFormulas } from "../solve/solve.js";
-import type { RulesDefinition, RulesName, VariantOptions } from "../variants/index.js";
-import { promptFor, promptParts } from "./prompt.js";
-import type { Sample } from "./puzzle-set.js";
+import type { RulesDefinition } from "../variants/defined.js";
+import type { RulesName, VariantOptions } from "../variants/index.js";
+import { promptParts } from "./prompt.js";
 import { GENERATE_OPTIONS, type GenerateOptions, parseRequest, type Request } from "./request.js";
-import { samplePuzzles } from "./sample.js";
+import { type Sample, samplePuzzles } from "./sample.js";
 import type { SampleSpec } from "./sample-spec.js";
 import { type SolutionStep, stepsOf } from "./steps.js";
 import { MOST_CHARACTERS } from "./template.js";
@@ -52,8 +52,7 @@ export interface GeneratedPuzzle extends PlainVariantOptions {
 }
 
 /** What one row asks for: a whole solution, or one step. */
-interface Question {
-  readonly sample: Sample;
+interface Question extends Sample {
   readonly id: string;
   /** A solution is kept only if it took a search. */
   readonly searched?: Solution | undefined;
@@ -82,57 +81,70 @@ export function generatePuzzles(request: Request, budget: Budget): GeneratedPuzz
 /** @internal It searches now, and writes each row's texts only when the row is asked for. */
 export function streamPuzzles(request: Request, budget: Budget): Iterable<GeneratedPuzzle> {
   const { specs, repeats = 1, steps, addsSolution } = request;
-  const drawn = specs.flatMap((spec) =>
-    sampleSize(spec, request, budget).map((sample, index) => ({ sample, id: puzzleId(sample, spec.seed, index + 1) })),
+  const puzzles = specs.flatMap((spec) =>
+    sampleSize(spec, request, budget).map((sample, index) => ({
+      ...sample,
+      id: puzzleId(sample, spec.seed, index + 1),
+    })),
   );
   let moves = 0n;
-  const questions = drawn.map(({ sample, id }): Iterable<Question> => {
-    if (!addsSolution && steps === undefined) return [{ sample, id }];
-    const exact = sample.optimality === "proved";
-    const { solution: byFormula, known } = tryFormulas(sample, { exact });
+  const questions = puzzles.map((puzzle): Iterable<Question> => {
+    if (!addsSolution && steps === undefined) return [puzzle];
+    const exact = puzzle.optimality === "proved";
+    const { solution: byFormula, known } = tryFormulas(puzzle, { exact });
     // An unproved optimum came from the fixed budget, which finds the same solution again.
-    const solution = byFormula ?? toSolution(sample, search(sample, { exact }, exact ? budget : Budget.fixed(), known));
-    if (steps !== undefined) return stepQuestions({ sample, id }, solution, stepsOf(solution, steps, new Random(id)));
+    const solution = byFormula ?? toSolution(puzzle, search(puzzle, { exact }, exact ? budget : Budget.fixed(), known));
+    if (steps !== undefined) return stepQuestions(puzzle, solution, stepsOf(solution, steps, new Random(puzzle.id)));
     moves += solution.length * BigInt(repeats);
     checkLimit(moves, MOST_MOVES_IN_ALL, "move", "all the solutions together");
-    return [{ sample, id, searched: byFormula ? undefined : solution }];
+    return [{ ...puzzle, searched: byFormula ? undefined : solution }];
   });
   return writeRows(questions, request);
 }
 
-function* stepQuestions(
-  { sample, id }: Question,
-  solution: Solution,
-  steps: Iterable<SolutionStep>,
-): Generator<Question> {
+function* stepQuestions(puzzle: Question, solution: Solution, steps: Iterable<SolutionStep>): Generator<Question> {
   for (const step of steps) {
     const start = solution.stateAfter(step.number - 1n);
-    yield { sample: { ...sample, start, optimum: step.remaining }, id: `${id}-step-${step.number}`, step };
+    yield { ...puzzle, id: `${puzzle.id}-step-${step.number}`, start, optimum: step.remaining, step };
   }
 }
 
 function* writeRows(questions: readonly Iterable<Question>[], request: Request): Generator<GeneratedPuzzle> {
-  const { repeats, style, addsSolution } = request;
+  const { repeats } = request;
   for (const ofOnePuzzle of questions) {
     for (const question of ofOnePuzzle) {
-      const { sample, id, searched, step } = question;
-      const piece = sample.rules.pieceName;
-      const previousMove = step?.previous ? style.move(step.previous, piece) : "none";
-      const fields = {
-        ...formatPuzzle(sample),
-        ...(style.pegBase !== undefined && { pegBase: style.pegBase }),
-        optimum: String(sample.optimum),
-        optimality: sample.optimality,
-        ...(step && { step: true as const, moveNumber: String(step.number), previousMove }),
-        prompt: writePrompt(question, previousMove, request),
-        ...(addsSolution && {
-          solution: step ? style.stepAnswer(step.move, piece) : style.answer(searched ?? solvePuzzle(sample), piece),
-        }),
-      };
+      const { id, ...fields } = writeRow(question, request);
       if (repeats === undefined) yield { id, ...fields };
       else for (let repeat = 1; repeat <= repeats; repeat++) yield { id, repeat, ...fields };
     }
   }
+}
+
+function writeRow(question: Question, { style, template, addsSolution }: Request): GeneratedPuzzle {
+  const { id, rules, start, goal, optimum, optimality, searched, step } = question;
+  const piece = rules.pieceName;
+  const previousMove = step?.previous ? style.move(step.previous, piece) : "none";
+  const parts = promptParts(question, style, step && previousMove);
+  const row = {
+    id,
+    ...formatPuzzle(question),
+    ...(style.pegBase !== undefined && { pegBase: style.pegBase }),
+    optimum: String(optimum),
+    optimality,
+    ...(step && { step: true as const, moveNumber: String(step.number), previousMove }),
+  };
+  const stacks = (state: State): string => stacksText(state).replaceAll(",", ", ");
+  const custom = template?.({
+    ...row,
+    ...parts,
+    previousMove,
+    fromStacks: stacks(start),
+    toStacks: stacks(goal.target),
+  });
+  const prompt = custom ?? parts.prompt;
+  if (!addsSolution) return { ...row, prompt };
+  const solution = step ? style.stepAnswer(step.move, piece) : style.answer(searched ?? solvePuzzle(question), piece);
+  return { ...row, prompt, solution };
 }
 
 /** `SEED-DISCS-NUMBER`. A hash of the puzzle follows, unless it has three classic pegs. */
@@ -148,20 +160,4 @@ function sampleSize(spec: SampleSpec, { specs }: Request, budget: Budget): Sampl
   if (specs.length === 1) return samplePuzzles(spec, budget);
   const unit = spec.rules.equalDiscs ? "size" : spec.rules.pieceName;
   return about(`With ${counted(spec.discs, unit)}`, () => samplePuzzles(spec, budget));
-}
-
-function writePrompt({ sample, id, step }: Question, previousMove: string, { style, template }: Request): string {
-  const prompt = promptFor(sample, style, step && previousMove);
-  if (!template) return prompt;
-  const stacks = (state: State): string => stacksText(state).replaceAll(",", ", ");
-  return template({
-    ...formatPuzzle(sample),
-    id,
-    prompt,
-    previousMove,
-    optimum: String(sample.optimum),
-    fromStacks: stacks(sample.start),
-    toStacks: stacks(sample.goal.target),
-    ...promptParts(sample, style),
-  });
 }

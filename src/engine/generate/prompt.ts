@@ -1,21 +1,74 @@
 import { colorName, describeRules } from "../core/describe-rules.js";
 import { type Goal, hasColorChoice, takesEitherFace } from "../core/goal.js";
+import { type Move, pegLetter } from "../core/move.js";
 import type { Puzzle } from "../core/puzzle.js";
 import { hasUnitCosts } from "../core/rules.js";
 import { FACE_NAMES, pieceLabel, type State, stackFace } from "../core/state.js";
 import { counted } from "../core/words.js";
-import type { PromptStyle } from "./prompt-style.js";
 
-/** The puzzle in plain words. It holds nothing of the optimum. With `previousMove`, it asks for one move. */
-export function promptFor(puzzle: Puzzle, style: PromptStyle, previousMove?: string): string {
-  const { rules, start, goal } = puzzle;
+/** How a prompt names the pegs, and in what form it asks for the moves. */
+export interface PromptStyle {
+  readonly naming: "named" | "numbered";
+  readonly pegName: (peg: number) => string;
+  /** Goes into the row, so that grading need not infer it. */
+  readonly pegBase?: 0;
+  readonly instruction: (piece: string) => string;
+  /** An answer that follows the instruction. */
+  readonly answer: (moves: Iterable<Move>, piece: string) => string;
+  readonly move: (move: Move, piece: string) => string;
+  /** The same two for a row that asks for one move. */
+  readonly stepInstruction: (piece: string) => string;
+  readonly stepAnswer: (move: Move, piece: string) => string;
+}
+
+const sentenceForm = (piece: string): string =>
+  `between <answer> and </answer>, in the form "Move ${piece} [number] from [peg letter] to [peg letter]".`;
+const sentence = ({ disc, from, to }: Move, piece: string): string =>
+  `Move ${piece} ${disc} from ${pegLetter(from)} to ${pegLetter(to)}`;
+const triple = ({ disc, from, to }: Move): string => `[${disc}, ${from}, ${to}]`;
+
+export const PROMPT_STYLES: Readonly<Record<"sentences" | "triples", PromptStyle>> = {
+  sentences: {
+    naming: "named",
+    pegName: pegLetter,
+    instruction: (piece) => `Write every move, one a line, ${sentenceForm(piece)}`,
+    answer: (moves, piece) =>
+      `<answer>\n${Array.from(moves, (move) => `${sentence(move, piece)}\n`).join("")}</answer>`,
+    move: sentence,
+    stepInstruction: (piece) => `Write only that move ${sentenceForm(piece)}`,
+    stepAnswer: (move, piece) => `<answer>${sentence(move, piece)}</answer>`,
+  },
+  triples: {
+    naming: "numbered",
+    pegName: String,
+    pegBase: 0,
+    instruction: (piece) =>
+      `End your answer with the whole list of moves, leaving none out, in the form moves = [[${piece} number, from peg, to peg], ...]`,
+    answer: (moves) => `moves = [${Array.from(moves, triple).join(", ")}]`,
+    move: triple,
+    stepInstruction: (piece) =>
+      `End your answer with that move, in the form move = [${piece} number, from peg, to peg]`,
+    stepAnswer: (move) => `move = ${triple(move)}`,
+  },
+};
+
+/** The puzzle in plain words, whole and in parts. It holds nothing of the optimum. With `previousMove`, it asks for one move. */
+export function promptParts(
+  { rules, start, goal }: Puzzle,
+  style: PromptStyle,
+  previousMove?: string,
+): Record<"rules" | "start" | "goal" | "prompt", string> {
   const piece = rules.pieceName;
-  const parts = promptParts(puzzle, style);
+  const parts = {
+    rules: `- ${describeRules(rules, style.pegName).join("\n- ")}`,
+    start: stateInWords(start, piece, style.pegName),
+    goal: goalInWords(goal, piece, style.pegName),
+  };
   const sizes = rules.hasSizes ? "; a higher number is a larger disc" : "";
   const letters = [...new Set(start.inventory?.flatMap(({ color }) => color ?? []))].sort();
   const colors = letters.map((letter) => `${letter} for ${colorName(letter)}`).join(", ");
   const aim = hasUnitCosts(rules) ? "in as few moves as possible" : "at the least total cost";
-  return [
+  const paragraphs = [
     `Solve this ${rules.title} puzzle. There are ${rules.pegs} pegs, ${style.naming} ${style.pegName(0)} to ${style.pegName(rules.pegs - 1)}, and ${counted(start.discs, `numbered ${piece}`)}${sizes}.${colors && ` The letter after a number is the colour: ${colors}.`}`,
     `Rules:\n${parts.rules}`,
     `Start (each peg from bottom to top):\n${parts.start}`,
@@ -23,21 +76,8 @@ export function promptFor(puzzle: Puzzle, style: PromptStyle, previousMove?: str
     previousMove === undefined
       ? `Reach the goal ${aim}. ${style.instruction(piece)}`
       : `Previous move: ${previousMove}\n\nChoose the next move, so as to reach the goal ${aim}. ${style.stepInstruction(piece)}`,
-  ].join("\n\n");
-}
-
-/** The pieces of a prompt, which a template may use too. */
-export function promptParts(
-  { rules, start, goal }: Puzzle,
-  { pegName }: PromptStyle,
-): Record<"rules" | "start" | "goal", string> {
-  return {
-    rules: describeRules(rules, pegName)
-      .map((rule) => `- ${rule}`)
-      .join("\n"),
-    start: stateInWords(start, rules.pieceName, pegName),
-    goal: goalInWords(goal, rules.pieceName, pegName),
-  };
+  ];
+  return { ...parts, prompt: paragraphs.join("\n\n") };
 }
 
 function goalInWords({ target, towerOn }: Goal, piece: string, pegName: PromptStyle["pegName"]): string {

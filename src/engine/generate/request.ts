@@ -2,7 +2,7 @@ import { State } from "../core/state.js";
 import { type Count, checkLimit, parseInteger } from "../notation/count.js";
 import { choiceOption, integerOption, optionGroup, readOptions } from "../notation/option-spec.js";
 import { parseRange } from "../notation/range.js";
-import { PROMPT_STYLES, type PromptStyle } from "./prompt-style.js";
+import { PROMPT_STYLES, type PromptStyle } from "./prompt.js";
 import { discCount, parseSampleSpec, SAMPLE_GROUP, type SampleOptions, type SampleSpec } from "./sample-spec.js";
 import { parseTemplate, type Template } from "./template.js";
 

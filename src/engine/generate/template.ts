@@ -9,7 +9,7 @@ const PLACEHOLDERS = [
   ...["rules", "start", "goal", "prompt", "optimum", "id", "previousMove"],
 ] as const;
 
-export type Placeholder = (typeof PLACEHOLDERS)[number];
+type Placeholder = (typeof PLACEHOLDERS)[number];
 
 export type Template = (values: Readonly<Record<Placeholder, string | number>>) => string;
 

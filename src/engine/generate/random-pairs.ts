@@ -1,14 +1,21 @@
-// Finds a state at a given distance from an anchor by asking for distances alone. Cutting a solution short
-// would be quicker, but a seed's puzzles would then depend on which of several shortest ways a solver takes.
+// Picks puzzles by solving random pairs. If a pair is too far apart, one end is drawn in by bisection, which asks for
+// distances alone. Cutting a solution short would be quicker, but a seed's puzzles would then depend on which of
+// several shortest paths a solver takes.
 //
 // Between a state that is too near and one that is too far, some single move crosses the distance. It is a move
 // of the largest disc in which they differ, or else it lies between two states that agree on that disc.
 
 import { Board } from "../core/board.js";
+import { type Goal, goalStates } from "../core/goal.js";
 import type { Random } from "../core/random.js";
-import { randomFace } from "../core/random-state.js";
-import { arcsOf, type Rules } from "../core/rules.js";
+import { randomFace, randomState } from "../core/random-state.js";
+import { arcsOf, type Rules, reversedRules } from "../core/rules.js";
 import { largestDifference, State } from "../core/state.js";
+import type { Solution } from "../solve/solution.js";
+import type { PuzzleSet } from "./sample.js";
+
+const MOST_MISSES_IN_A_ROW = 200;
+const FAIR_TRIES = 4;
 
 /** The states before and after a move. */
 type Transition = readonly [State, State];
@@ -21,8 +28,43 @@ interface Bisection {
   readonly distanceOf: (state: State) => bigint | undefined;
 }
 
+/** Solves random pairs, until it has enough or has long had no luck. */
+export function sampleAndSolve(found: PuzzleSet): void {
+  const { spec, random } = found;
+  const { rules, discs, pieces, starts, goals, range, isExact } = spec;
+  const draw = (misses: number): State => {
+    const state = randomState(rules, pieces, random);
+    if (!range || !rules.strictSizeOrder || misses < FAIR_TRIES) return state;
+    // The far pairs, which chance seldom gives, have their large discs together.
+    const peg = random.below(rules.pegs);
+    const scattered = random.below(Math.floor(discs / 2) + 1);
+    return new State({ ...state, places: state.places.slice().fill(peg, scattered) });
+  };
+  const solve = (start: State, goal: Goal): Solution | undefined => found.solve(start, goal, isExact || Boolean(range));
+  for (let misses = 0; found.missing > 0 && misses < MOST_MISSES_IN_A_ROW; misses++) {
+    found.spend(20 * discs);
+    const start = starts ? random.pick(starts) : draw(misses);
+    const goal = goals ? random.pick(goals) : { target: draw(misses) };
+    let solution = found.has(start, goal) && !range ? undefined : solve(start, goal);
+    if (solution && range && solution.cost > range.most && !(starts && goals)) {
+      const wanted = range.least + random.belowBig(range.most - range.least + 1n);
+      // The free end is drawn in towards the other, until the puzzle costs so much.
+      const solveWith = (end: State): Solution | undefined =>
+        starts ? solve(start, { target: end }) : solve(end, goal);
+      const anchor = starts ? start : random.shuffled([...goalStates(rules, goal)])[0];
+      const end = bisect(anchor, starts ? goal.target : start, wanted, {
+        rules: starts ? rules : reversedRules(rules),
+        random,
+        distanceOf: (state) => solveWith(state)?.cost,
+      });
+      solution = end && solveWith(end);
+    }
+    if (solution && found.offer(solution.start, solution.puzzle.goal, solution.cost, solution.optimality)) misses = -1;
+  }
+}
+
 /** A state at the wanted distance or, where moves have costs, less than a move past it. The search may fail. */
-export function bisect(anchor: State, distant: State, wanted: bigint, bisection: Bisection): State | undefined {
+function bisect(anchor: State, distant: State, wanted: bigint, bisection: Bisection): State | undefined {
   const { rules, distanceOf } = bisection;
   if (wanted === 0n) return anchor;
   if (!rules.sortedBySize) return climb(anchor, wanted, bisection);
