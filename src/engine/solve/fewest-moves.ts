@@ -20,12 +20,15 @@ export function fewestMoves(puzzle: Puzzle): bigint {
 function asClassic({ rules, start, goal: { target } }: Puzzle): bigint {
   const pieceAt = (at: number): { size: number } => start.inventory?.[at] ?? { size: at + 1 };
   const gap = rules.sortedBySize || isPlainEqualDiscs(rules) ? 1 : (plainSlack(rules) ?? Infinity);
+  // From the largest down, at most one of each run of discs that are alike.
   const chosen: number[] = [];
-  for (let last = start.discs - 1, first = last; last >= 0; last = --first) {
+  for (let last = start.discs - 1; last >= 0; ) {
+    let first = last;
     while (first > 0 && comparePieces(pieceAt(first - 1), pieceAt(last)) === 0) first--;
     const isCertain = [start, target].every(({ places }) => places[first] === places[last]);
     const larger = chosen.at(-1);
     if (isCertain && (larger === undefined || pieceAt(larger).size - pieceAt(last).size >= gap)) chosen.push(last);
+    last = first - 1;
   }
   const part = ({ pegs, places }: State): State =>
     new State({ pegs, places: Uint8Array.from(chosen.toReversed(), (at) => places[at]) });
@@ -48,10 +51,6 @@ function byDisplacement({ start, goal: { target } }: Puzzle): bigint {
       return home === peg || stack.slice(0, height).some((other) => beneath.includes(other)) ? 2 : 1;
     });
   };
-  return BigInt(
-    start
-      .stacks()
-      .flatMap(movesFrom)
-      .reduce((sum, moves) => sum + moves, 0),
-  );
+  const moves = start.stacks().flatMap(movesFrom);
+  return BigInt(moves.reduce((sum, each) => sum + each, 0));
 }

@@ -31,10 +31,10 @@ function arcsUsedBy(allSteps: readonly Step[]): Set<number> {
   const arcsIn = (steps: readonly Step[]): Set<number> => {
     const arcs = new Set<number>();
     for (const step of steps) {
-      if (!isCall(step)) arcs.add(arcOf(step.from, step.to));
-      else
-        for (const arc of byPlan.get(step.plan) ?? [])
-          arcs.add(arcOf(step.pegs[sourceOf(arc)], step.pegs[targetOf(arc)]));
+      if (isCall(step)) {
+        const { plan, pegs } = step;
+        for (const arc of byPlan.get(plan) ?? []) arcs.add(arcOf(pegs[sourceOf(arc)], pegs[targetOf(arc)]));
+      } else arcs.add(arcOf(step.from, step.to));
     }
     return arcs;
   };
