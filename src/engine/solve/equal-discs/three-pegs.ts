@@ -7,8 +7,17 @@ import { blockMoves, blockTowers } from "../blocks.js";
 import { towerEnds, transfer } from "../classic/tower.js";
 import { flatten, type Nested, type Step, type SubPlan } from "../plans/plan.js";
 import { type Counts, provedCount, type SolutionData } from "../solution.js";
-import { type BlockMove, type Demand, GIVEN, type Itinerary, itineraries, MANY } from "./itineraries.js";
-import { layouts, type SizeClass, sizeClass } from "./size-class.js";
+import {
+  type BlockMove,
+  type Demand,
+  GIVEN,
+  type Itinerary,
+  itineraries,
+  layouts,
+  MANY,
+  type SizeClass,
+  sizeClass,
+} from "./itineraries.js";
 
 const METHOD = "dynamic programming over the sizes";
 const ENDS = [GIVEN, 0, 1, 2];

@@ -5,8 +5,7 @@ import type { Move } from "../../../core/move.js";
 import type { Puzzle } from "../../../core/puzzle.js";
 import { call, postOrder, SAME_PEGS, type Step, towerPlan } from "../../plans/plan.js";
 import { type Costs, pegsOf } from "../peg-graph.js";
-import { PegSubset } from "./peg-subset.js";
-import { column, type Stop, TwoTowerPaths } from "./two-tower-paths.js";
+import { column, PegSubset, type Stop, TwoTowerPaths } from "./peg-subset.js";
 
 /** Where some discs stand: the places of all discs in a state, or a tower on one peg. */
 type End = Uint8Array | number;
