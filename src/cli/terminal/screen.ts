@@ -108,16 +108,19 @@ export class Screen {
   }
 
   private press({ name = "", sequence = "", ctrl, meta }: Key): void {
-    if (ctrl ? name === "d" : name === "q") this.close();
-    else if (!ctrl) {
+    if (ctrl) {
+      if (name === "c") exitBy("SIGINT");
+      else if (name === "d") this.close();
+      else if (name === "z") this.suspend();
+      else if (name === "l") this.repaint();
+    } else if (name === "q") this.close();
+    else {
       this.complaint = "";
       // A letter typed right after Esc arrives as one key with it.
       if (meta && name !== "escape") this.view.press("escape");
       this.view.press(name || sequence.slice(-1));
       this.paint();
-    } else if (name === "c") exitBy("SIGINT");
-    else if (name === "z") this.suspend();
-    else if (name === "l") this.repaint();
+    }
   }
 
   private repaint(): void {

@@ -1,5 +1,3 @@
-// What every element has: the attributes of a puzzle, and a message in its place when one is wrong.
-
 import { html, LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { HanoiError, kebabCase } from "../../engine/core/error.js";
 import { isUnset, readOptions } from "../../engine/notation/option-spec.js";
@@ -36,6 +34,7 @@ const WRONG_NAMES = [MISSPELLED, ...Object.values(MISPLACED)].flatMap(Object.key
 export interface PuzzleElement extends RuleProperties {}
 export type RuleProperties = { -readonly [Name in keyof RulesOptions]: RulesOptions[Name] | string };
 
+/** The attributes that every element has, and a message in its place when one is wrong. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: Lit defines these properties, from `properties`.
 export abstract class PuzzleElement extends LitElement {
   /** @internal */

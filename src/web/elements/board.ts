@@ -82,14 +82,18 @@ export class HanoiBoard extends DrawingElement {
     region?.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
   }
 
-  /** @internal Picks up or puts down. */
-  choose(peg: number, device: InputDevice): void {
-    this.#report(this.held == null ? "pick" : "drop", peg, device);
-  }
-
-  /** @internal */
-  cancel(device: InputDevice): void {
-    this.#report("cancel", this.held ?? 0, device);
+  /** @internal Picks up from a peg or puts down on it. Without one, it lets go of the held disc. */
+  choose(chosen: number | undefined, device: InputDevice): void {
+    const { held } = this;
+    const peg = chosen ?? held ?? 0;
+    const kind = chosen === undefined ? "cancel" : held == null ? "pick" : "drop";
+    noteUse(this);
+    this.#notice = "";
+    this.requestUpdate();
+    // The focus ring follows the typed letters, so that it never marks a peg that is not in play.
+    if (device === "keyboard" && this.shadowRoot?.activeElement) this.#focusPeg(peg);
+    const detail: Gesture = { kind, peg, device };
+    this.dispatchEvent(new CustomEvent("hanoi-gesture", { detail, bubbles: true, composed: true }));
   }
 
   /** @internal The peg at a point of the window. */
@@ -220,16 +224,6 @@ export class HanoiBoard extends DrawingElement {
     this.renderRoot.querySelectorAll<HTMLElement>(".peg")[peg]?.focus({ preventScroll: true });
     this.#tabStop = peg;
     this.requestUpdate();
-  }
-
-  #report(kind: Gesture["kind"], peg: number, device: InputDevice): void {
-    noteUse(this);
-    this.#notice = "";
-    this.requestUpdate();
-    // The focus ring follows the typed letters, so that it never marks a peg that is not in play.
-    if (device === "keyboard" && this.shadowRoot?.activeElement) this.#focusPeg(peg);
-    const detail: Gesture = { kind, peg, device };
-    this.dispatchEvent(new CustomEvent("hanoi-gesture", { detail, bubbles: true, composed: true }));
   }
 
   /** From the window's pixels to the board's, which differ on a scaled slide. */

@@ -32,7 +32,6 @@ export abstract class DrawingElement extends PuzzleElement {
   protected abstract readonly form: BoardForm;
 
   #input: StateInput | undefined;
-  #shown: State | undefined;
   #isReflecting = false;
   #height = "0";
   #size: BoardSize | undefined;
@@ -40,7 +39,8 @@ export abstract class DrawingElement extends PuzzleElement {
 
   /** The state shown, as text. The attribute of the same name follows it. */
   get state(): string {
-    return String((this.isUpdatePending ? undefined : this.#shown) ?? this.#input ?? "");
+    const shown = this.picture && !this.isUpdatePending ? this.getAttribute("state") : undefined;
+    return shown ?? String(this.#input ?? "");
   }
 
   set state(input: StateInput | undefined) {
@@ -68,7 +68,7 @@ export abstract class DrawingElement extends PuzzleElement {
     const sources = ["state", "ruleSet", ...Object.keys(PuzzleElement.properties)];
     const before = this.picture;
     if (before && !sources.some((name) => changed.has(name))) return;
-    this.picture = this.#shown = undefined;
+    this.picture = undefined;
     checkAttributes(this);
     const from = this.#input || undefined;
     const options = puzzleOptions(this);
@@ -80,7 +80,6 @@ export abstract class DrawingElement extends PuzzleElement {
         ? { rules: this.ruleSet, start: from }
         : parseOpenPuzzle({ ...options, from }, "The state");
     this.picture = pictureOf(rules, start, this.appearance);
-    this.#shown = start;
     this.#isReflecting = true;
     this.setAttribute("state", String(start));
     this.#isReflecting = false;

@@ -93,9 +93,7 @@ export class PointerInput {
     if (isLifted && press.isPending && !press.hasStrayed) this.tap(press, device);
     this.presses.delete(event.pointerId);
     if (!press.isDrag || this.board.held == null) return;
-    const peg = isLifted ? this.board.pegAt(event.clientX, event.clientY) : undefined;
-    if (peg === undefined) this.board.cancel(device);
-    else this.board.choose(peg, device);
+    this.board.choose(isLifted ? this.board.pegAt(event.clientX, event.clientY) : undefined, device);
   }
 
   /** Of two thumbs, the one that landed first counts first, whichever is lifted first. */

@@ -29,20 +29,19 @@ function onKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.repeat || event.isComposing) return;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const peg = pegOfKey(event);
-  if (peg < 0 && event.key !== "Escape") return;
+  if (peg === undefined && event.key !== "Escape") return;
   const path = event.composedPath().filter((node) => node instanceof HTMLElement);
   if (path[0]?.isContentEditable || path[0]?.matches(FIELDS)) return;
   const board = addressedBoard(path);
-  if (!board || (peg < 0 ? board.held == null : !board.picture?.stacks[peg])) return;
+  if (!board || (peg === undefined ? board.held == null : !board.picture?.stacks[peg])) return;
   event.preventDefault();
-  if (peg < 0) board.cancel("keyboard");
-  else board.choose(peg, "keyboard");
+  board.choose(peg, "keyboard");
 }
 
 /** On a keyboard without Latin letters, the key's place counts. */
-function pegOfKey({ key = "", code = "" }: KeyboardEvent): number {
+function pegOfKey({ key = "", code = "" }: KeyboardEvent): number | undefined {
   const letter = /^(?!\p{Script=Latin})\p{L}$/u.test(key) ? code.replace("Key", "") : key.toUpperCase();
-  return letter.length === 1 ? PEG_LETTERS.indexOf(letter) : -1;
+  return letter.length === 1 && PEG_LETTERS.includes(letter) ? PEG_LETTERS.indexOf(letter) : undefined;
 }
 
 /** Of the boards in view: the one whose game has the focus, else the one used last, else the one most in view. */
