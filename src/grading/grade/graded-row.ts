@@ -66,16 +66,13 @@ export function savedRow(fields: ReadonlyMap<string, string>, row: JsonObject): 
   }
 }
 
-/** The verdict's fields as JSON text, with `error.move` as `errorMove`, and the notes as one text. */
-export function flatResult({ result }: GradedRow): Map<string, string> {
-  const flat = new Map<string, string>();
-  const add = (name: string, value: unknown): void => {
-    if (value !== undefined) flat.set(name, JSON.stringify(value));
-  };
+/** The verdict's fields with `error.move` as `errorMove`, and the notes as one text. */
+export function flatResult({ result }: GradedRow): Map<string, unknown> {
+  const flat = new Map<string, unknown>();
   for (const [name, value] of Object.entries(result)) {
-    if (name === "notes" && Array.isArray(value)) add(name, value.join(" "));
-    else if (name !== "error" && name !== "span") add(name, value);
-    else if (isFields(value)) for (const part in value) add(name + capitalized(part), value[part]);
+    if (name === "notes" && Array.isArray(value)) flat.set(name, value.join(" "));
+    else if (name !== "error" && name !== "span") flat.set(name, value);
+    else if (isFields(value)) for (const part in value) flat.set(name + capitalized(part), value[part]);
   }
   return flat;
 }
@@ -89,6 +86,10 @@ export function jsonLine({ own, result }: GradedRow): string {
 /** A field's JSON text as a person would read it: text without its quotes, and null as nothing. */
 export function fieldText(json: string | undefined): string {
   return json === undefined || json === "null" ? "" : json.startsWith('"') ? JSON.parse(json) : json;
+}
+
+export function valueText(value: unknown): string {
+  return typeof value === "string" ? value : fieldText(JSON.stringify(value));
 }
 
 function capitalized(name: string): string {

@@ -2,7 +2,7 @@ import { HanoiError } from "../../engine/core/error.js";
 import { readable } from "../../engine/core/words.js";
 import { type Cell, csvMark, csvRow } from "../../engine/notation/csv.js";
 import { numberOrText } from "../../engine/notation/text.js";
-import { fieldText, flatResult, type GradedRow, VERDICT_COLUMNS } from "./graded-row.js";
+import { fieldText, flatResult, type GradedRow, VERDICT_COLUMNS, valueText } from "./graded-row.js";
 
 const LEFT_OUT = ["errorState", "errorFrom", "errorTo"];
 const MOST_COLUMNS = 1000;
@@ -16,12 +16,16 @@ export class Sheet {
 
   add(row: GradedRow): void {
     const flat = flatResult(row);
-    for (const name of LEFT_OUT) flat.delete(name);
-    this.rows.push(JSON.stringify([cellsUnder(this.ownColumns, row.own), cellsUnder(this.verdictColumns, flat)]));
+    for (const name of row.own.keys()) this.ownColumns.add(name);
+    for (const [name, value] of flat)
+      if (value !== undefined && !LEFT_OUT.includes(name)) this.verdictColumns.add(name);
     if (this.ownColumns.size + this.verdictColumns.size > MOST_COLUMNS + VERDICT_COLUMNS.length) {
       const cause = `The rows have more than ${readable(MOST_COLUMNS)} different fields`;
       throw new HanoiError("TOO_LARGE", `${cause}; leave out --format csv.`);
     }
+    const own = [...this.ownColumns].map((name) => numberOrText(fieldText(row.own.get(name))));
+    const verdict = [...this.verdictColumns].map((name) => numberOrText(valueText(flat.get(name))));
+    this.rows.push(JSON.stringify([own, verdict]));
   }
 
   *lines(): Generator<string, void> {
@@ -36,10 +40,4 @@ export class Sheet {
       yield csvRow([...ownCells, ...verdictCells]);
     }
   }
-}
-
-/** A field that has no column yet gets one. */
-function cellsUnder(columns: Set<string>, fields: ReadonlyMap<string, string>): Cell[] {
-  for (const name of fields.keys()) columns.add(name);
-  return Array.from(columns, (name) => numberOrText(fieldText(fields.get(name))));
 }

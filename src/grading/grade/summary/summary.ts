@@ -3,7 +3,7 @@ import { quote } from "../../../engine/core/words.js";
 import { foldName, readSwitch } from "../../../engine/notation/option-spec.js";
 import { formatPuzzle } from "../../../engine/notation/puzzle.js";
 import { isSolved } from "../../check/verdict.js";
-import { fieldText, flatResult, type GradedRow, LIST_VERDICTS, LOST_LETTER } from "../graded-row.js";
+import { fieldText, flatResult, type GradedRow, LIST_VERDICTS, LOST_LETTER, valueText } from "../graded-row.js";
 import { groupBy } from "../group-by.js";
 import { pathSteps, valueAt } from "../path.js";
 import { mean, median, passAt, wilsonInterval } from "./statistics.js";
@@ -71,7 +71,7 @@ export function outcomeOf(row: GradedRow, fields: readonly string[]): Outcome {
     throw new HanoiError("BAD_INPUT", `Cannot sum up by ${value}, which has lost a letter; save the file as UTF-8.`);
   }
   const flat = flatResult(row);
-  const text = (name: string): string => fieldText(flat.get(name));
+  const text = (name: string): string => valueText(flat.get(name));
   const number = (name: string): number => Number(text(name) || Number.NaN);
   const id = fieldText(row.own.get("id"));
   const hasId = id !== "" && !id.includes(LOST_LETTER);
@@ -169,14 +169,10 @@ function groupValue({ own, result, puzzle }: GradedRow, name: string): string {
   if (own.has(name)) return fieldText(own.get(name));
   if (!own.has(outer)) {
     const [, alike] = [...own].find(([other]) => foldName(other) === foldName(name)) ?? [];
-    return shown(valueAt(result, name)) || fieldText(alike);
+    return valueText(valueAt(result, name)) || fieldText(alike);
   }
   const value = JSON.parse(own.get(outer) as string);
-  return shown(valueAt(typeof value === "string" ? value.split("/") : value, path.join(".")));
-}
-
-function shown(value: unknown): string {
-  return fieldText(JSON.stringify(value));
+  return valueText(valueAt(typeof value === "string" ? value.split("/") : value, path.join(".")));
 }
 
 /** Numbers by size, and before all text. */
