@@ -165,7 +165,10 @@ function longestCover(start: Uint8Array, goal: Uint8Array): { steps: Step[]; pat
     if (known.has(key)) return known.get(key);
     let cover: Cover | undefined;
     for (const routing of routings(subpaths, start[discs - 1], goal[discs - 1])) {
-      const [a, b, c] = routing.inner.map((inner) => best(discs - 1, inner));
+      // Without `map`, which would triple the depth of the stack.
+      const a = best(discs - 1, routing.inner[0]);
+      const b = a && best(discs - 1, routing.inner[1]);
+      const c = b && best(discs - 1, routing.inner[2]);
       if (!a || !b || !c) continue;
       const states = a.states + b.states + c.states;
       const ways = a.ways * b.ways * c.ways;

@@ -53,19 +53,20 @@ describe("known values", () => {
   });
 
   test("ties and double moves of the largest disc are as many as brute force finds", () => {
-    const count = (discs, crossing) =>
-      pairsOf(discs).filter(({ from, to }) => from !== to && decideCrossing(placesOf(from), placesOf(to)) === crossing)
-        .length;
-    expect([1, 2, 3, 4, 5].map((discs) => count(discs, "tie"))).toEqual([0, 6, 48, 282, 1476]);
-    expect([1, 2, 3, 4, 5].map((discs) => count(discs, "twice"))).toEqual([0, 0, 18, 294, 3372]);
+    const crossings = [1, 2, 3, 4, 5].map((discs) => {
+      const states = allStates(discs).map(placesOf);
+      return states.flatMap((from) => states.filter((to) => to !== from).map((to) => decideCrossing(from, to)));
+    });
+    const counts = (crossing) => crossings.map((all) => all.filter((each) => each === crossing).length);
+    expect(counts("tie")).toEqual([0, 6, 48, 282, 1476]);
+    expect(counts("twice")).toEqual([0, 0, 18, 294, 3372]);
   });
 
   test("Romik's automaton reads 63/38 discs on average", () => {
     const states = allStates(6);
+    const [starts, goals] = ["A", "B"].map((largest) => states.map((state) => placesOf(state + largest)));
     let read = 0;
-    for (const from of states) {
-      for (const to of states) read += [...readings(placesOf(`${from}A`), placesOf(`${to}B`))].length;
-    }
+    for (const start of starts) for (const goal of goals) read += [...readings(start, goal)].length;
     expect(read / states.length ** 2).toBeCloseTo(63 / 38, 1);
   });
 

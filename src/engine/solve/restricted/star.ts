@@ -3,6 +3,7 @@
 
 import type { Puzzle } from "../../core/puzzle.js";
 import { arcsOf, hasUnitCosts } from "../../core/rules.js";
+import { min } from "../bounded-search.js";
 import { linearPlan, NO_TOWER, towerEnds } from "../classic/tower.js";
 import { call, type SubPlan, towerPlan } from "../plans/plan.js";
 import { type Counts, provedCount, type SolutionData } from "../solution.js";
@@ -37,17 +38,21 @@ function starPegs(puzzle: Puzzle): number[] | undefined {
   return centre === undefined ? undefined : [ends.from, ends.to, centre, ...others.filter((peg) => peg !== centre)];
 }
 
-/** For each height up to `discs`. The best number of discs to park grows by at most one from each to the next. */
+/**
+ * For each height up to `discs`. Each further disc adds twice the next number 2^i·3^j: either a power of 3, if it
+ * joins the bottom part, or double an earlier term, if it joins the parked one.
+ */
 function starPlans(discs: number): SubPlan[] {
   const plans = [NO_TOWER];
-  const lengthWith = (parked: number, height: number): bigint =>
-    2n * plans[parked].length + linearPlan(height - parked).length;
-  for (let height = 1, parked = 0; height <= discs; height++) {
-    if (parked + 1 < height && lengthWith(parked + 1, height) < lengthWith(parked, height)) parked++;
+  const terms: bigint[] = [];
+  for (let height = 1, parked = 0, power = 1n; height <= discs; height++) {
+    const double = height > 1 ? 2n * terms[parked] : power;
+    terms.push(min(double, power));
+    if (double < power) parked++;
+    else power *= 3n;
+    const top = plans[parked];
     const bottom = call(linearPlan(height - parked), [0, 1, CENTRE], parked);
-    plans.push(
-      towerPlan(height, 1, [call(plans[parked], TO_THIRD_LEAF), bottom, call(plans[parked], FROM_THIRD_LEAF)]),
-    );
+    plans.push(towerPlan(height, 1, [call(top, TO_THIRD_LEAF), bottom, call(top, FROM_THIRD_LEAF)]));
   }
   return plans;
 }
