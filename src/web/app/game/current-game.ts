@@ -1,7 +1,7 @@
 import type { Move } from "../../../engine/core/move.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
 import type { State } from "../../../engine/core/state.js";
-import { changesState, Game, type GameEvent } from "../../../engine/play/game.js";
+import { changesState, Game } from "../../../engine/play/game.js";
 import { Session } from "../../../runtime/game/session.js";
 import { Solving } from "../../../runtime/game/solving.js";
 import { SEARCH_LIMITS } from "../limits.js";
@@ -18,77 +18,56 @@ export interface GameRecord {
   readonly wasHelped?: boolean;
 }
 
-/**
- * The player's game, stored as it changes. Every change, whatever its cause, is compared with the game as it was last
- * saved. If moves would be lost, `putAway` first leaves that game under Recent games. Only moves that the player took
- * back with Undo, and then replaced with a move of their own, are not kept.
- */
-export class CurrentGame {
-  /** Undefined until the first game begins. */
-  session: Session | undefined;
-  private readonly store: Store;
-  /** How many of the moves that can be redone were taken back with Undo. */
-  private undone = 0;
-
-  constructor(store: Store) {
-    this.store = store;
-  }
-
-  /** A game that can take this one's place. Games of one puzzle share its search. */
-  prepare(record: GameRecord): Session {
-    const { puzzle, wasHelped = false } = record;
-    const shared = this.session?.solving;
-    const solving = shared && samePuzzle(shared.puzzle, puzzle) ? shared : new Solving(puzzle, SEARCH_LIMITS);
-    const session = new Session(new Game(solving.puzzle, record), solving);
-    session.wasHelped = wasHelped;
-    return session;
-  }
-
-  replace(session: Session): void {
-    const { session: earlier, store } = this;
-    const saved = store.inPlay;
-    const record = recordOf(session);
-    if (saved && !continues(record, saved)) store.putAway(saved);
-    // The same game goes on in its own entry, and must not take the copy that another tab has put away.
-    const isSame = saved && continues(record, saved) && continues(saved, record);
-    if (!isSame) store.resume(record);
-    this.session = session;
-    this.undone = 0;
-    store.saveGame(record);
-    this.saveResult(session);
-    session.subscribe((event) => session === this.session && this.follow(session, event));
-    earlier?.dispose(session);
-  }
-
-  /** Help and the target can come between moves, and then only they are saved. */
-  private follow(session: Session, event: GameEvent | undefined): void {
-    const saved = this.store.inPlay as GameRecord;
-    if (event && changesState(event)) this.saveMoves(session, event, saved);
-    else if (session.wasHelped && !saved.wasHelped) this.store.saveGame({ ...saved, wasHelped: true });
-    this.saveResult(session);
-  }
-
-  private saveMoves(session: Session, event: GameEvent, saved: GameRecord): void {
-    const { undone } = this;
-    const record = recordOf(session);
-    const { moves = [], movesMade = 0 } = saved;
-    const followsUndo = event.type === "drop" && event.device !== "auto" && undone === moves.length - movesMade;
-    if (!followsUndo && !continues(record, saved)) this.store.putAway({ ...saved, movesMade: moves.length });
-    if (event.type === "undo") this.undone++;
-    else if (event.type === "redo") this.undone = Math.max(0, undone - 1);
-    else this.undone = 0;
-    this.store.saveGame(record);
-  }
-
-  private saveResult({ game, puzzle, target, wasHelped, isFromStart }: Session): void {
-    const level = isFromStart && game.isSolved ? levelOf(puzzle) : undefined;
-    if (!level || !target) return;
-    const stars = starsFor(game.movesMade, target.length, wasHelped);
-    this.store.addResults({ [level.id]: { moves: game.movesMade, stars } });
-  }
+/** A game that can take another's place. Games of one puzzle share its search. */
+export function sessionOf(record: GameRecord, earlier: Session | undefined): Session {
+  const { puzzle, wasHelped = false } = record;
+  const solving = earlier && samePuzzle(earlier.puzzle, puzzle) ? earlier.solving : new Solving(puzzle, SEARCH_LIMITS);
+  const session = new Session(new Game(solving.puzzle, record), solving);
+  session.wasHelped = wasHelped;
+  return session;
 }
 
-export function recordOf({ game, wasHelped }: Session): GameRecord {
+/**
+ * Stores a game as the player's, now and as it changes, until the function that it returns is called. Every change,
+ * whatever its cause, is compared with the game as it was last saved. If moves would be lost, `putAway` first leaves that
+ * game under Recent games. Only moves that the player took back with Undo, and then replaced with their own, are not kept.
+ */
+export function keepSaved(session: Session, store: Store): () => void {
+  const earlier = store.inPlay;
+  let saved = recordOf(session);
+  /** How many of the moves that can be redone were taken back with Undo. */
+  let undone = 0;
+  if (earlier && !continues(saved, earlier)) store.putAway(earlier);
+  // The same game goes on in its own entry, and must not take the copy that another tab has put away.
+  const isSame = earlier && continues(saved, earlier) && continues(earlier, saved);
+  if (!isSame) store.resume(saved);
+  store.saveGame(saved);
+  saveResult(session, store);
+
+  return session.subscribe((event) => {
+    if (event && changesState(event)) {
+      const record = recordOf(session);
+      const { moves, movesMade } = saved;
+      const followsUndo = event.type === "drop" && event.device !== "auto" && undone === moves.length - movesMade;
+      if (!followsUndo && !continues(record, saved)) store.putAway({ ...saved, movesMade: moves.length });
+      if (event.type === "undo") undone++;
+      else undone = event.type === "redo" ? Math.max(0, undone - 1) : 0;
+      saved = record;
+    } else if (session.wasHelped && !saved.wasHelped) saved = { ...saved, wasHelped: true };
+    if (saved !== store.inPlay) store.saveGame(saved);
+    // The target can come after the last move.
+    saveResult(session, store);
+  });
+}
+
+function saveResult({ game, puzzle, target, wasHelped, isFromStart }: Session, store: Store): void {
+  const level = isFromStart && game.isSolved ? levelOf(puzzle) : undefined;
+  if (!level || !target) return;
+  const stars = starsFor(game.movesMade, target.length, wasHelped);
+  store.addResults({ [level.id]: { moves: game.movesMade, stars } });
+}
+
+export function recordOf({ game, wasHelped }: Session): Required<GameRecord> {
   const { puzzle, origin, history, movesMade } = game;
   return { puzzle, origin, moves: [...history], movesMade, wasHelped };
 }

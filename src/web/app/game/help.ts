@@ -1,25 +1,31 @@
 // Help is for the state on the board, so it first makes that the state of the player's game, as a move does.
 
 import { reaches } from "../../../engine/core/goal.js";
+import type { GameEvent } from "../../../engine/play/game.js";
 import type { Session } from "../../../runtime/game/session.js";
 import { MOST_MOVES, MOST_MOVES_ADDED } from "../limits.js";
 import type { Page } from "../page/page.js";
 import { samePuzzle } from "../puzzles.js";
-import { type GameRecord, recordOf } from "./current-game.js";
+import { type GameRecord, recordOf, sessionOf } from "./current-game.js";
 import type { Viewing } from "./viewing.js";
 
 export function canHelp({ isGameAway, state, puzzle }: Page): boolean {
   return !isGameAway && !reaches(state, puzzle.goal);
 }
 
+/** Seeing a new state of the game's puzzle is help, and so is lifting a disc beside the solution. */
+export function noteHelp(page: Page, event: GameEvent | undefined): void {
+  if (boardGivesHelp(page) || (event?.type === "pick-up" && showsSolution(page))) page.session.noteHelp();
+}
+
 /** Whether the board shows a state that the player has not found in this game. */
-export function boardGivesHelp({ viewing, session }: Page): boolean {
+function boardGivesHelp({ viewing, session }: Page): boolean {
   if (!viewing || viewing.subject === "list" || session.wasHelped || session.game.isSolved) return false;
   return samePuzzle(viewing.puzzle, session.puzzle) && !session.game.trail.some((state) => state.equals(viewing.state));
 }
 
 /** Whether the solution can be read beside the board. */
-export function showsSolution({ view, store, listsGame }: Page): boolean {
+function showsSolution({ view, store, listsGame }: Page): boolean {
   const isListed = store.settings.showsMoves && !listsGame;
   return isListed || view === "learn" || (view === "graph" && store.views.layers.shortest);
 }
@@ -57,7 +63,7 @@ export function beginTentative(page: Page): void {
   const { viewing } = page;
   if (!viewing || page.tentative) return;
   viewing.pause();
-  const session = page.current.prepare(gameFrom(viewing, page.session));
+  const session = sessionOf(gameFrom(viewing, page.session), page.session);
   const unsubscribe = session.subscribe((event) => {
     if (event?.type !== "drop") return;
     unsubscribe();

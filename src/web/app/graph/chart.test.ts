@@ -5,16 +5,13 @@ import { findLongestPath } from "../../../engine/graph/longest.js";
 import { parsePuzzle } from "../../../engine/notation/puzzle.js";
 import { solve } from "../../../engine/solve/solve.js";
 import { Survey } from "./chart.js";
-import { NetworkChart } from "./network-chart.js";
-import { TriangleChart } from "./triangle-chart.js";
+import { networkChart } from "./network-chart.js";
+import { triangleChart } from "./triangle-chart.js";
 
-const triangleOf = (options) => {
-  const { rules, start } = parsePuzzle(options);
-  return new TriangleChart(rules, start.discs);
-};
+const triangleOf = (options) => triangleChart(parsePuzzle(options));
 const chartOf = (options) =>
   options.pegs || options.rules
-    ? NetworkChart.of(parsePuzzle(options), new AbortController().signal)
+    ? networkChart(parsePuzzle(options), new AbortController().signal)
     : triangleOf(options);
 const whole = (chart) => ({ box: chart.box, scale: 50 });
 /** 600 pixels square around a point. */
@@ -104,7 +101,7 @@ test.each([12, 40])("at any zoom, a frame of %i discs has a bounded number of li
 
 test("a layout can be stopped", async () => {
   const work = new AbortController();
-  const chart = NetworkChart.of(parsePuzzle({ discs: 5, pegs: 4 }), work.signal);
+  const chart = networkChart(parsePuzzle({ discs: 5, pegs: 4 }), work.signal);
   work.abort();
   expect(await chart).toBeUndefined();
 });

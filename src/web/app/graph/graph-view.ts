@@ -20,8 +20,8 @@ import type { Layers } from "../storage/formats.js";
 import { button, option, unlessFocused, withValue } from "../widgets/controls.js";
 import { magnitude } from "../widgets/wording.js";
 import { MOST_DISCS_WITH_DISTANCES, Survey } from "./chart.js";
-import { NetworkChart } from "./network-chart.js";
-import { MOST_DISCS_CHARTED, TriangleChart } from "./triangle-chart.js";
+import { networkChart } from "./network-chart.js";
+import { MOST_DISCS_CHARTED, triangleChart } from "./triangle-chart.js";
 import "./graph.css";
 import "./graph-map.js";
 import "../../elements/diagram.js";
@@ -61,9 +61,7 @@ class GraphView extends View {
     this.layout.abort();
     this.layout = new AbortController();
     if (chartableSizes(puzzle) < start.sizes) return;
-    const chart = fitsTriangle(rules)
-      ? new TriangleChart(rules, start.discs)
-      : await NetworkChart.of(puzzle, this.layout.signal);
+    const chart = fitsTriangle(rules) ? triangleChart(puzzle) : await networkChart(puzzle, this.layout.signal);
     if (!chart || puzzle !== this.puzzle) return;
     this.survey = new Survey(chart, puzzle);
     this.choose(undefined);

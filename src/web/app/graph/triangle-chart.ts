@@ -1,3 +1,4 @@
+import type { OpenPuzzle } from "../../../engine/core/puzzle.js";
 import type { Rules } from "../../../engine/core/rules.js";
 import { State } from "../../../engine/core/state.js";
 import { type Box, boxAround, type Point } from "../../../engine/graph/geometry.js";
@@ -32,97 +33,87 @@ const BRIDGES = [
  * Three pegs under the size rule. Leaving out the smallest discs gives the graph of fewer discs, so from afar
  * that one is drawn, with a dot for each small triangle.
  */
-export class TriangleChart implements Chart {
-  private readonly rules: Rules;
-  readonly size: bigint;
-  readonly box: Box;
-  private readonly whole: SubTriangle;
+export function triangleChart({ rules, start }: OpenPuzzle): Chart {
+  const whole = wholeTriangle(start.discs);
+  return {
+    size: 3n ** BigInt(whole.discs),
+    box: boxAround([0, 1, 2].map((corner) => cornerOf(whole, corner))),
+    dotOf: ({ places }, sight) => dotOf(cellOf(places, sight && detailOf(whole, sight).hiddenDiscs)),
+    stateNear: (point) => new State({ pegs: 3, places: nearestPlaces(whole.discs, point) }),
+    sketch: (sight) => sketch(whole, rules, sight),
+    tracePath: (path, sight) => tracePath(whole, path, sight),
+    distances,
+  };
+}
 
-  constructor(rules: Rules, discs: number) {
-    this.rules = rules;
-    this.size = 3n ** BigInt(discs);
-    this.whole = wholeTriangle(discs);
-    this.box = boxAround([0, 1, 2].map((corner) => cornerOf(this.whole, corner)));
-  }
+function sketch(whole: SubTriangle, { costs }: Rules, sight: Sight): Sketch {
+  const { hiddenDiscs, box } = detailOf(whole, sight);
+  const dots: Dot[] = [];
+  const links: ChartEdge[] = [];
+  /** Gives the dots at the cell's corners, where they are in sight. */
+  const visit = (cell: SubTriangle): (Dot | undefined)[] => {
+    if (!overlaps(cell, box)) return [];
+    if (cell.discs === hiddenDiscs) {
+      const dot = dotOf(cell);
+      dots.push(dot);
+      return [dot, dot, dot];
+    }
+    const thirds = [visit(subCell(cell, 0)), visit(subCell(cell, 1)), visit(subCell(cell, 2))];
+    for (const [one, other] of BRIDGES) {
+      const from = thirds[one][other];
+      const to = thirds[other][one];
+      if (!from || !to) continue;
+      const there = costs[cell.cornerPegs[one]][cell.cornerPegs[other]];
+      const back = costs[cell.cornerPegs[other]][cell.cornerPegs[one]];
+      if (there) links.push({ from, to, disc: cell.discs, isOneWay: !back });
+      else if (back) links.push({ from: to, to: from, disc: cell.discs, isOneWay: true });
+    }
+    return [thirds[0][0], thirds[1][1], thirds[2][2]];
+  };
+  visit(whole);
+  return { dots, links, hiddenDiscs, spacing: sight.scale * 2 ** hiddenDiscs };
+}
 
-  dotOf({ places }: State, sight?: Sight): Dot {
-    return dotOf(cellOf(places, sight && this.detailOf(sight).hiddenDiscs));
-  }
-
-  stateNear(point: Point): State {
-    return new State({ pegs: 3, places: nearestPlaces(this.whole.discs, point) });
-  }
-
-  sketch(sight: Sight): Sketch {
-    const { hiddenDiscs, box } = this.detailOf(sight);
-    const { costs } = this.rules;
-    const dots: Dot[] = [];
-    const links: ChartEdge[] = [];
-    /** Gives the dots at the cell's corners, where they are in sight. */
-    const visit = (cell: SubTriangle): (Dot | undefined)[] => {
-      if (!overlaps(cell, box)) return [];
-      if (cell.discs === hiddenDiscs) {
-        const dot = dotOf(cell);
-        dots.push(dot);
-        return [dot, dot, dot];
+/** A tower's moves stay within one cell, so its part of the plan is unfolded only where that can be seen. */
+function tracePath(whole: SubTriangle, path: Solution, sight: Sight): Point[][] {
+  const { hiddenDiscs, box } = detailOf(whole, sight);
+  const places = path.start.places.slice();
+  const lines = [[centreOf(cellOf(places, hiddenDiscs))]];
+  const follow = (steps: Iterable<Step>, within: SubTriangle): void => {
+    for (const step of steps) {
+      if (!isCall(step)) {
+        places[step.disc - 1] = step.to;
+        if (step.disc > hiddenDiscs) lines[lines.length - 1].push(centreOf(cellOf(places, hiddenDiscs, within)));
+        continue;
       }
-      const thirds = [visit(subCell(cell, 0)), visit(subCell(cell, 1)), visit(subCell(cell, 2))];
-      for (const [one, other] of BRIDGES) {
-        const from = thirds[one][other];
-        const to = thirds[other][one];
-        if (!from || !to) continue;
-        const there = costs[cell.cornerPegs[one]][cell.cornerPegs[other]];
-        const back = costs[cell.cornerPegs[other]][cell.cornerPegs[one]];
-        if (there) links.push({ from, to, disc: cell.discs, isOneWay: !back });
-        else if (back) links.push({ from: to, to: from, disc: cell.discs, isOneWay: true });
+      const { discs, to } = step.plan;
+      const cell = discs > hiddenDiscs && cellOf(places, discs, within);
+      if (cell && overlaps(cell, box)) follow(unfold(step), cell);
+      else {
+        places.fill(step.pegs[to], 0, discs);
+        if (cell) lines.push([centreOf(cellOf(places, hiddenDiscs, cell))]);
       }
-      return [thirds[0][0], thirds[1][1], thirds[2][2]];
-    };
-    visit(this.whole);
-    return { dots, links, hiddenDiscs, spacing: sight.scale * 2 ** hiddenDiscs };
-  }
+    }
+  };
+  follow(path.plan.stepsAfter(0n), whole);
+  return lines;
+}
 
-  /** A tower's moves stay within one cell, so its part of the plan is unfolded only where that can be seen. */
-  tracePath(path: Solution, sight: Sight): Point[][] {
-    const { hiddenDiscs, box } = this.detailOf(sight);
-    const places = path.start.places.slice();
-    const lines = [[centreOf(cellOf(places, hiddenDiscs))]];
-    const follow = (steps: Iterable<Step>, within: SubTriangle): void => {
-      for (const step of steps) {
-        if (!isCall(step)) {
-          places[step.disc - 1] = step.to;
-          if (step.disc > hiddenDiscs) lines[lines.length - 1].push(centreOf(cellOf(places, hiddenDiscs, within)));
-          continue;
-        }
-        const { discs, to } = step.plan;
-        const cell = discs > hiddenDiscs && cellOf(places, discs, within);
-        if (cell && overlaps(cell, box)) follow(unfold(step), cell);
-        else {
-          places.fill(step.pegs[to], 0, discs);
-          if (cell) lines.push([centreOf(cellOf(places, hiddenDiscs, cell))]);
-        }
-      }
-    };
-    follow(path.plan.stepsAfter(0n), this.whole);
-    return lines;
-  }
+function distances(rules: Rules, sources: readonly State[]): Int32Array {
+  const nearer = (one: number, other: number): number => (one < 0 || (other >= 0 && other < one) ? other : one);
+  return sources
+    .map((source) => triangleDistances(rules, source))
+    .reduce((least, next) => least.map((moves, index) => nearer(moves, next[index])));
+}
 
-  distances(rules: Rules, sources: readonly State[]): Int32Array {
-    const nearer = (one: number, other: number): number => (one < 0 || (other >= 0 && other < one) ? other : one);
-    return sources
-      .map((source) => triangleDistances(rules, source))
-      .reduce((least, next) => least.map((moves, index) => nearer(moves, next[index])));
-  }
-
-  /** The box is widened by two dots, so that a line that enters the sight has both its ends. */
-  private detailOf({ box, scale }: Sight): { hiddenDiscs: number; box: Box } {
-    const hiddenDiscs = Math.min(this.whole.discs, Math.max(0, Math.ceil(Math.log2(LEAST_SPACING / scale))));
-    const corners = [
-      { x: box.left, y: box.top },
-      { x: box.left + box.width, y: box.top + box.height },
-    ];
-    return { hiddenDiscs, box: boxAround(corners, 2 * 2 ** hiddenDiscs) };
-  }
+/** The box is widened by two dots, so that a line that enters the sight has both its ends. */
+function detailOf(whole: SubTriangle, { box, scale }: Sight): { hiddenDiscs: number; box: Box } {
+  const hiddenDiscs = Math.min(whole.discs, Math.max(0, Math.ceil(Math.log2(LEAST_SPACING / scale))));
+  const corners = [
+    { x: box.left, y: box.top },
+    { x: box.left + box.width, y: box.top + box.height },
+  ];
+  return { hiddenDiscs, box: boxAround(corners, 2 * 2 ** hiddenDiscs) };
 }
 
 function dotOf(cell: SubTriangle): Dot {

@@ -42,7 +42,7 @@ let lastCode: OwnCode | undefined;
 /** Shows why the puzzle's solution works, by the lesson that fits the puzzle. */
 class LearnView extends View {
   private lesson: Lesson | undefined;
-  private marked: readonly number[] = [];
+  private marked: readonly number[] | undefined;
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -50,7 +50,7 @@ class LearnView extends View {
   }
 
   protected override updated(): void {
-    board.marked = this.page.movesShown === undefined || this.marked.length === 0 ? undefined : this.marked;
+    board.marked = this.marked;
   }
 
   protected override render(): TemplateResult {
@@ -63,7 +63,7 @@ class LearnView extends View {
     const current = lessonFor(puzzle);
     const own = page.lent.learn?.subject === "code" ? lastCode : undefined;
     const { content, marked } = own ? ownCodeLesson(this.lesson, own) : current(this.lesson);
-    this.marked = marked;
+    this.marked = page.movesShown !== undefined && marked.length > 0 ? marked : undefined;
     const { sizes } = puzzle.start;
     const most = own ? MOST_DISCS_FOR_CODE : mostSizes(puzzle);
     const noun = puzzle.rules.equalDiscs ? "size" : puzzle.rules.pieceName;

@@ -1,5 +1,5 @@
 import { counted, readable } from "../../../engine/core/words.js";
-import { Game } from "../../../engine/play/game.js";
+import { Game, type GameEvent } from "../../../engine/play/game.js";
 import type { GameRecord } from "../game/current-game.js";
 import { samePuzzle, standardPuzzle } from "../puzzles.js";
 import { formatLink, type Link, parseLink } from "../storage/link.js";
@@ -49,7 +49,11 @@ export class Navigation {
     this.follow(hash, resumed !== undefined);
   }
 
-  saveViews(): void {
+  /** Follows a change of the page, and keeps what a reload needs. */
+  update(event: GameEvent | undefined): void {
+    if (event?.type === "drop") this.problem = undefined;
+    if (event && event.type !== "put-back") this.awaited = undefined;
+    this.arrive();
     const { store, arrangement, lent } = this.page;
     store.changeViews({ draft: arrangement?.puzzle, draftEnd: arrangement?.end, example: lent.learn?.puzzle });
   }
@@ -76,7 +80,7 @@ export class Navigation {
   }
 
   /** Goes to the awaited point, once its solution is there. */
-  arrive(): void {
+  private arrive(): void {
     const { page } = this;
     const viewing = page.viewing?.subject === "example" ? page.viewing : page.solution;
     const { solution, isSearching } = viewing.solving;

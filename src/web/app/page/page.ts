@@ -5,8 +5,8 @@ import { Observable } from "../../../engine/play/observable.js";
 import type { Solution } from "../../../engine/solve/solution.js";
 import { FASTEST_SHOWN, MOVE_MS } from "../../../runtime/game/playback.js";
 import type { Session } from "../../../runtime/game/session.js";
-import { CurrentGame, type GameRecord } from "../game/current-game.js";
-import { boardGivesHelp, showsSolution } from "../game/help.js";
+import { type GameRecord, keepSaved, sessionOf } from "../game/current-game.js";
+import { noteHelp } from "../game/help.js";
 import { Viewing } from "../game/viewing.js";
 import { type End, samePuzzle } from "../puzzles.js";
 import { Draft } from "../setup/draft.js";
@@ -24,7 +24,8 @@ const FASTEST_LESSON = 5;
 export class Page extends Observable {
   readonly store: Store;
   readonly navigation = new Navigation(this);
-  readonly current: CurrentGame;
+  /** The player's game. The constructor always opens one. */
+  session!: Session;
   view: ViewName = "puzzle";
   /** Whether the move list shows the game, and not the timeline. */
   listsGame = false;
@@ -38,18 +39,13 @@ export class Page extends Observable {
   readonly lent: Partial<Record<ViewName, Viewing | undefined>> = {};
   /** What had the board at the last change. */
   private shown: Viewing | Draft | undefined;
+  private stopSaving: (() => void) | undefined;
 
   constructor(store: Store, hash: string, isOwnAddress = false) {
     super();
     this.store = store;
-    this.current = new CurrentGame(store);
     this.navigation.start(hash, isOwnAddress);
     store.subscribe(() => this.announce());
-  }
-
-  /** The constructor always opens a game. */
-  get session(): Session {
-    return this.current.session as Session;
   }
 
   /** The start or goal being arranged, while it has the board. */
@@ -90,7 +86,7 @@ export class Page extends Observable {
 
   /** Changes to another game. The one that it replaces stays among the recent games. */
   open(record: GameRecord): void {
-    this.begin(this.current.prepare(record));
+    this.begin(sessionOf(record, this.session));
   }
 
   playFrom(origin: State): void {
@@ -153,39 +149,33 @@ export class Page extends Observable {
     this.timeline.setSpeed(speed);
   }
 
-  /** For when a part has changed. */
-  refresh(): void {
+  /** For when a part has changed. A game's event gives the board back to the game. */
+  refresh(event?: GameEvent): void {
+    if (event && event.type !== "put-back") this.watched = undefined;
+    if (event && changesState(event) && this.lent.review?.subject === "game") this.takeBack("review");
     this.handOverBoard();
-    this.navigation.arrive();
-    if (boardGivesHelp(this)) this.session.noteHelp();
-    this.navigation.saveViews();
+    this.navigation.update(event);
+    noteHelp(this, event);
     this.announce();
   }
 
-  /** Makes a prepared game the player's. */
+  /** Makes a game the player's. */
   begin(session: Session): void {
-    const { arrangement, solution, navigation, store } = this;
+    const { session: earlier, arrangement, solution, navigation, store } = this;
     if (arrangement && !samePuzzle(arrangement.puzzle, session.puzzle)) store.keep({ puzzle: arrangement.puzzle });
+    this.session = session;
     this.solution = this.observed(new Viewing("solution", session.solving));
     this.watched = this.arrangement = undefined;
     navigation.awaited = navigation.problem = undefined;
-    this.current.replace(session);
-    session.subscribe((event) => (event ? this.onGameEvent(event) : this.refresh()));
+    this.stopSaving?.();
+    this.stopSaving = keepSaved(session, store);
+    session.subscribe((event) => this.refresh(event));
+    earlier?.dispose(session);
     this.takeBack("learn");
     this.takeBack("review");
     store.changeViews({ showsList: false });
     solution?.dispose();
-    if (solution && solution.solving !== session.solving) this.slowDown(FASTEST_SHOWN);
-    this.refresh();
-  }
-
-  private onGameEvent(event: GameEvent): void {
-    const { navigation } = this;
-    const { type } = event;
-    if (type === "drop") navigation.problem = undefined;
-    if (type !== "put-back") this.watched = navigation.awaited = undefined;
-    if (changesState(event) && this.lent.review?.subject === "game") this.takeBack("review");
-    if (type === "pick-up" && showsSolution(this)) this.session.noteHelp();
+    if (earlier && earlier.solving !== session.solving) this.slowDown(FASTEST_SHOWN);
     this.refresh();
   }
 

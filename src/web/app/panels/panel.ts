@@ -5,9 +5,10 @@ import { button } from "../widgets/controls.js";
 import { bringIntoView, holdInPlace } from "../widgets/scrolling.js";
 import { ladder } from "./ladder.js";
 import "../setup/setup-form.js";
+import { html as staticHtml, unsafeStatic } from "lit/static-html.js";
 
 /** The tabs whose code is loaded when they are first opened. Each module defines the element `hanoi-TAB`. */
-const MODULES: Partial<Record<ViewName, () => Promise<unknown>>> = {
+const MODULES = {
   review: () => import("../review/review-view.js"),
   learn: () => import("../learn/learn-view.js"),
   graph: () => import("../graph/graph-view.js"),
@@ -34,16 +35,10 @@ class Panel extends LateView {
 
   private content(view: ViewName): TemplateResult {
     const { page } = this;
-    if (!MODULES[view] || customElements.get(`hanoi-${view}`)) {
-      return {
-        puzzle: () => html`<hanoi-setup .page=${page}></hanoi-setup>`,
-        levels: () => ladder(page),
-        review: () => html`<hanoi-review .page=${page}></hanoi-review>`,
-        learn: () => html`<hanoi-learn .page=${page}></hanoi-learn>`,
-        graph: () => html`<hanoi-graph .page=${page}></hanoi-graph>`,
-        legend: () => html`<hanoi-legend .page=${page}></hanoi-legend>`,
-      }[view]();
-    }
+    if (view === "puzzle") return html`<hanoi-setup .page=${page}></hanoi-setup>`;
+    if (view === "levels") return ladder(page);
+    const tag = unsafeStatic(`hanoi-${view}`);
+    if (customElements.get(`hanoi-${view}`)) return staticHtml`<${tag} .page=${page}></${tag}>`;
     if (!this.failed.has(view)) {
       MODULES[view]()
         .catch(() => this.failed.add(view))

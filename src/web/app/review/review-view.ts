@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type Move, pegLetter } from "../../../engine/core/move.js";
+import { pegLetter } from "../../../engine/core/move.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
 import { hasUnitCosts } from "../../../engine/core/rules.js";
-import { type State, towerPeg } from "../../../engine/core/state.js";
+import { towerPeg } from "../../../engine/core/state.js";
 import { counted, readable } from "../../../engine/core/words.js";
 import { formatRules } from "../../../engine/notation/rules.js";
-import type { Game } from "../../../engine/play/game.js";
 import { narrateMove } from "../../../engine/play/game-narration.js";
 import { playable } from "../../../engine/render/shown-moves.js";
 import { describeDiagnosis, describeVerdict } from "../../../grading/check/describe.js";
@@ -17,24 +16,10 @@ import { View } from "../page/view.js";
 import { describePuzzle, pagePuzzle, shortEnd } from "../puzzles.js";
 import { button, field, link, optionalField, withValue } from "../widgets/controls.js";
 import { bringIntoView, holdInPlace } from "../widgets/scrolling.js";
-import { Check } from "./check.js";
+import { type Check, checkOfGame, checkOfList, replayOf } from "./check.js";
 import { distancePlot } from "./distance-plot.js";
 import "./list-field.js";
 import "./review.css";
-
-/** The check of the moves made, without those that were taken back. */
-interface GameCheck {
-  readonly game: Game;
-  /** Each point of a game's history has a state object of its own, so this tells when the game has changed. */
-  readonly state: State;
-  readonly check: Check;
-  /** The verdict of a move ago, which stays until the new one is ready. */
-  readonly earlier: Verdict | undefined;
-}
-
-// They outlive the view, as their replays on the board do.
-let gameCheck: GameCheck | undefined;
-let listCheck: Check | undefined;
 
 /** The player's game or a pasted list, move by move. It only reads the game. */
 class ReviewView extends View {
@@ -55,13 +40,9 @@ class ReviewView extends View {
     return replay && Number(replay.movesMade);
   }
 
-  protected override willUpdate(): void {
-    if (!listCheck) this.checkList();
-    if (!this.showsList) this.checkGame();
-  }
-
   protected override updated(): void {
-    if (!this.isAwaited || listCheck?.isRunning) return;
+    const { verdict, problem } = checkOfList(this.page) ?? {};
+    if (!this.isAwaited || !(verdict ?? problem)) return;
     this.isAwaited = false;
     bringIntoView(".review > .segments", "start");
   }
@@ -69,6 +50,7 @@ class ReviewView extends View {
   protected override render(): TemplateResult {
     const { page, showsList, movesMade = 0 } = this;
     const { pasted, listReading } = page.store.views;
+    const listCheck = checkOfList(page);
     const choice = (name: string, isList: boolean): TemplateResult =>
       button(name, () => this.show(isList), { isPressed: showsList === isList });
     const isEdited = listCheck?.moves !== pasted;
@@ -81,7 +63,7 @@ class ReviewView extends View {
     return html`<div class="stack review">
       ${listCheck ? html`<div class="segments" role="group" aria-label="Moves to review">${choice("Your game", false)}${choice("Pasted list", true)}</div>` : nothing}
       ${showsList && isEdited ? html`<p class="note" role="status">The text has changed since this review.</p>` : nothing}
-      ${this.outcome()}
+      ${this.outcome(showsList ? listCheck : checkOfGame(page))}
       ${field("pasted", "Paste a move list", list, "In any common notation, for the puzzle that you have set up. Your game stays as it is.")}
       <details ?open=${isUnread || Boolean(listReading?.template ?? listReading?.pegNames)}>
         <summary>How the moves are written</summary>
@@ -94,20 +76,18 @@ class ReviewView extends View {
     </div>`;
   }
 
-  private outcome(): TemplateResult {
-    const { showsList } = this;
-    const check = showsList ? listCheck : gameCheck?.check;
+  private outcome(check: Check | undefined): TemplateResult {
     if (!check) return html`<p>Make some moves, or paste a list, to see where each one led.</p>`;
-    const verdict = check.verdict ?? (showsList ? undefined : gameCheck?.earlier);
+    const { puzzle, reading, verdict, controller } = check;
     const problem =
       verdict?.verdict === "no-answer" ? [describeVerdict(verdict), ...pageNotes(verdict)].join(" ") : check.problem;
     if (problem) return html`<p class="problem" role="alert">${problem}</p>`;
-    if (!verdict) return html`<p class="row note">Reviewing… ${link("Cancel", () => check.cancel())}</p>`;
-    if (!showsList) return this.findings(check.puzzle, verdict);
+    if (!verdict) return html`<p class="row note">Reviewing… ${link("Cancel", () => controller.abort())}</p>`;
+    if (!this.showsList) return this.findings(puzzle, verdict);
     const insist = (): void => this.attempt(() => (this.insists = true));
-    return html`<p class="note checked">${describeCheck(check.puzzle, this.page.store.views.listReading)}</p>
-      ${this.offer(check.puzzle, verdict)}
-      ${this.isWithheld(verdict) ? html`<p>${link("Review it for this puzzle anyway", insist)}</p>` : this.findings(check.puzzle, verdict)}`;
+    return html`<p class="note checked">${describeCheck(puzzle, reading)}</p>
+      ${this.offer(check, verdict)}
+      ${this.isWithheld(verdict) ? html`<p>${link("Review it for this puzzle anyway", insist)}</p>` : this.findings(puzzle, verdict)}`;
   }
 
   /** A list that solves another puzzle is not blamed for breaking the rules of this one. */
@@ -116,15 +96,14 @@ class ReviewView extends View {
   }
 
   /** Another puzzle or reading under which the list would pass. It comes before the verdict, which may blame a right list. */
-  private offer(puzzle: Puzzle, { alternative }: Verdict): TemplateResult | undefined {
+  private offer({ puzzle, reading }: Check, { alternative }: Verdict): TemplateResult | undefined {
     if (!alternative) return undefined;
-    const { listReading } = this.page.store.views;
     const offer = (sentence: string, action: string, take: () => void): TemplateResult =>
       html`<div class="finding offer stack">
         <p>${sentence}</p>${button(action, () => this.attempt(take), { kind: "primary" })}${this.renderProblem()}
       </div>`;
     if (!alternative.puzzle) {
-      const take = (): void => this.review(puzzle, { ...listReading, ...alternative.options });
+      const take = (): void => this.review(puzzle, { ...reading, ...alternative.options });
       return offer(`This list passes ${describeReading(alternative.options)}.`, "Read it that way", take);
     }
     const { rules, start, goal } = puzzle;
@@ -133,7 +112,7 @@ class ReviewView extends View {
     return offer(
       `This list solves another puzzle: ${counted(discs, rules.pieceName)} from ${from} to ${to}.`,
       "Review it for that puzzle",
-      () => this.review(pagePuzzle({ ...formatRules(rules), discs, from, to }), listReading),
+      () => this.review(pagePuzzle({ ...formatRules(rules), discs, from, to }), reading),
     );
   }
 
@@ -191,10 +170,8 @@ class ReviewView extends View {
     const { page } = this;
     this.chosen = move;
     holdInPlace(this);
-    if (!page.lent.review && gameCheck) {
-      const { puzzle, moves } = gameCheck.check;
-      page.lend("review", new Viewing("game", page.session.solving, playable(puzzle, moves as Move[])));
-    }
+    const check = page.lent.review ? undefined : checkOfGame(page);
+    if (check) page.lend("review", new Viewing("game", page.session.solving, playable(check.puzzle, check.moves)));
     page.lent.review?.seek(BigInt(move));
   }
 
@@ -206,9 +183,10 @@ class ReviewView extends View {
 
   /** Turns to the list and its replay, or back to the game as it stands. */
   private show(showsList: boolean): void {
+    const check = showsList ? checkOfList(this.page) : undefined;
     holdInPlace(this);
     this.page.store.changeViews({ showsList });
-    this.page.lend("review", showsList && listCheck ? replayOf(listCheck) : undefined);
+    this.page.lend("review", check && replayOf(check));
   }
 
   private review(listPuzzle: Puzzle, listReading: ReadingOptions | undefined): void {
@@ -218,39 +196,7 @@ class ReviewView extends View {
     this.isAwaited = true;
     if (!this.showsList) this.page.lend("review", undefined);
     this.page.store.changeViews({ listPuzzle, listReading, showsList: true });
-    this.checkList();
   }
-
-  private checkList(): void {
-    const { listPuzzle, pasted, listReading } = this.page.store.views;
-    if (!listPuzzle) return;
-    listCheck?.cancel();
-    const check = new Check(listPuzzle, pasted, listReading);
-    listCheck = check;
-    void check.ended.then(() => check === listCheck && this.showsList && this.page.lend("review", replayOf(check)));
-    this.requestUpdate();
-  }
-
-  private checkGame(): void {
-    const { game, isFinishing } = this.page.session;
-    const last = gameCheck;
-    if (last?.state === game.state) return;
-    last?.check.cancel();
-    gameCheck = undefined;
-    if (game.movesMade === 0 || isFinishing) return;
-    const check = new Check({ ...game.puzzle, start: game.origin }, game.history.slice(0, game.movesMade));
-    const earlier = last?.game === game ? (last.check.verdict ?? last.earlier) : undefined;
-    gameCheck = { game, state: game.state, check, earlier };
-    void check.ended.then(() => this.page.refresh());
-  }
-}
-
-/** A pasted list's legal moves, at their end. */
-function replayOf({ puzzle, verdict }: Check): Viewing | undefined {
-  if (!verdict || verdict.verdict === "no-answer") return undefined;
-  const replay = new Viewing("list", puzzle, playable(puzzle, verdict.review ?? []));
-  replay.seek(replay.length);
-  return replay;
 }
 
 /** A game under way is not a list that falls short. */
