@@ -3,7 +3,7 @@ import { openApp } from "./support/app.js";
 import { axeViolations } from "./support/browser.js";
 
 async function openGraph(hash: string, options = {}) {
-  const app = await openApp(`#${hash}&view=graph`, { reducedMotion: "reduce", ...options });
+  const app = await openApp(`#${hash}&view=graph`, options);
   const canvas = app.page.locator("hanoi-graph canvas");
   /** How many pixels of the map have the colour of one of its custom properties. */
   const painted = (property: string) =>

@@ -4,7 +4,7 @@ import { openApp } from "./support/app.js";
 import { axeViolations } from "./support/browser.js";
 
 async function openLearn(hash: string, options = {}) {
-  const app = await openApp(`#${hash}&view=learn`, { reducedMotion: "reduce", ...options });
+  const app = await openApp(`#${hash}&view=learn`, options);
   const texts = (selector: string) =>
     app.sees(async () =>
       (await app.page.locator(selector).allInnerTexts()).map((text) => text.replace(/\s+/g, " ").trim()),

@@ -3,7 +3,7 @@ import { openApp } from "./support/app.js";
 import { drag } from "./support/board.js";
 import { axeViolations } from "./support/browser.js";
 
-const UPRIGHT = { device: "phone", viewport: { width: 390, height: 844 }, reducedMotion: "reduce" } as const;
+const UPRIGHT = { device: "phone", viewport: { width: 390, height: 844 } } as const;
 const ON_ITS_SIDE = { ...UPRIGHT, viewport: { width: 844, height: 390 } };
 
 test.each(["#discs=10", "#discs=4&rules=magnetic"])("a hint or a step moves no button: %s", async (hash) => {

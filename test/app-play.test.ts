@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { openApp } from "./support/app.js";
+import { IN_MOTION, openApp } from "./support/app.js";
 import { choosePegs, drag } from "./support/board.js";
 
 const BEST = "AC AB CB AC BA BC AC";
@@ -10,7 +10,7 @@ test.each([
   ["keyboard", "desktop", ({ type }) => type(BEST)],
   ["taps", "phone", ({ board }) => choosePegs(board, BEST, "touch")],
 ])("a first game by %s on a %s wins the first level", async (_, device, play) => {
-  const app = await openApp("", { device });
+  const app = await openApp("", { device, ...IN_MOTION });
   await app.score().toEqual(["AAA", "0", "7"]);
   await app.text(".status").toContain("Move every disc to peg C.");
   await play(app);
@@ -22,7 +22,7 @@ test.each([
 });
 
 test("after moves by mouse, the arrows and the space bar are the page's", async () => {
-  const app = await openApp();
+  const app = await openApp("", IN_MOTION);
   await choosePegs(app.board, "AC");
   await drag(app.board, "A", "B");
   await app.page.keyboard.press("ArrowLeft");
@@ -78,7 +78,7 @@ test.each(["#discs=4&pegs=4", "#discs=2&rules=bicolor"])(
 );
 
 test("finishing from here makes the remaining moves", async () => {
-  const app = await openApp("#discs=4", { device: "phone" });
+  const app = await openApp("#discs=4", { device: "phone", ...IN_MOTION });
   await choosePegs(app.board, "AC", "touch");
   await app.field("Speed factor").fill("50");
   await app.button("Finish it from here").tap();
@@ -86,7 +86,7 @@ test("finishing from here makes the remaining moves", async () => {
 });
 
 test("the form sets up every rule set, also while a disc is held", async () => {
-  const app = await openApp();
+  const app = await openApp("", IN_MOTION);
   await app.type("A");
   await app.press("One disc more");
   await app.type("AB");
@@ -174,7 +174,7 @@ test("a focused control keeps its keys and its text", async () => {
 });
 
 test("a double tap on Done begins the game, and one on × forgets one game, which can be brought back", async () => {
-  const app = await openApp("#discs=4", { device: "phone", reducedMotion: "reduce" });
+  const app = await openApp("#discs=4", { device: "phone" });
   const doubleTap = async (button) => {
     await button.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await button.boundingBox();

@@ -22,7 +22,7 @@ test("a review plots the distance, finds the first mistake, and retries from the
 });
 
 test("a pasted list gets a verdict of its own, or the offer of its puzzle, and the game stays", async () => {
-  const app = await openApp("#discs=3&view=review", { device: "phone", reducedMotion: "reduce" });
+  const app = await openApp("#discs=3&view=review", { device: "phone" });
   const review = async (text: string) => {
     await app.field("Paste a move list").fill(text);
     await app.button("Review moves").tap();

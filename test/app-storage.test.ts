@@ -2,7 +2,7 @@ import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import saved from "../src/web/app/storage/fixtures/storage-1.json";
-import { APP, appOn, openApp } from "./support/app.js";
+import { APP, appOn, openApp, openAppAlone } from "./support/app.js";
 import { axeViolations, openPage, serve } from "./support/browser.js";
 import { scratchFolder } from "./support/command.js";
 
@@ -79,7 +79,7 @@ test("damaged storage stops nothing, and is overwritten only when asked", async 
 });
 
 test("blocked storage stops nothing, and the address still keeps the position", async () => {
-  const app = await openApp();
+  const app = await openAppAlone();
   await app.page.addInitScript(() => {
     const get = () => {
       throw new DOMException("Denied", "SecurityError");

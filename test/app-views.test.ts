@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { openApp } from "./support/app.js";
+import { openApp, openAppAlone } from "./support/app.js";
 import { choosePegs } from "./support/board.js";
 import { axeViolations, withoutWebGL } from "./support/browser.js";
 
@@ -9,7 +9,7 @@ test.each([
   ["desktop", "light"],
   ["phone", "dark"],
 ])("every view is accessible and fits the window: %s, %s", async (device, colorScheme) => {
-  const app = await openApp("#discs=3", { device, colorScheme, reducedMotion: "reduce" });
+  const app = await openApp("#discs=3", { device, colorScheme });
   const { width } = app.page.viewportSize();
   const inspect = async (selector: string) => {
     await app.page.locator(selector).first().waitFor();
@@ -49,7 +49,7 @@ test("the tabs and the theme work by keyboard", async () => {
 });
 
 test("the first load is under 100 kB; pictures and a playable 3D board come on demand", async () => {
-  const app = await openApp("", { viewport: { width: 420, height: 600 }, reducedMotion: "reduce" });
+  const app = await openApp("", { viewport: { width: 420, height: 600 } });
   const loaded = () =>
     app.page.evaluate(() =>
       performance
@@ -85,7 +85,7 @@ test("the first load is under 100 kB; pictures and a playable 3D board come on d
 });
 
 test("without WebGL the board stays in 2D and says so", async () => {
-  const app = await openApp("", { expectedErrors: /WebGL/ });
+  const app = await openAppAlone("", { expectedErrors: /WebGL/ });
   await withoutWebGL(app.page);
   await app.page.reload();
   await app.press("3D");
@@ -94,7 +94,7 @@ test("without WebGL the board stays in 2D and says so", async () => {
 });
 
 test("a view that cannot be loaded says so", async () => {
-  const app = await openApp("", { expectedErrors: /Failed to load/ });
+  const app = await openAppAlone("", { expectedErrors: /Failed to load/ });
   await app.page.route(/legend/, (route) => route.abort());
   await app.showTab("Legend");
   await app.text(".problem").toContain("could not be loaded");

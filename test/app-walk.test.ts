@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { Random } from "../src/engine/core/random.js";
-import { appOn, openApp } from "./support/app.js";
+import { openAppAlone } from "./support/app.js";
 
 const STEPS = 300;
 const WALKS = Array.from({ length: Number(process.env.HANOI_WALKS ?? 1) }, (_, seed) => seed);
@@ -58,9 +58,11 @@ async function act({ draws: [kind, one, other], typed }) {
   return name;
 }
 
-/** Runs in the page: the game in play, and what is stored. */
+/** Runs in the page: the game in play and what is stored, once the tab's view is there. */
 async function look() {
-  await new Promise((resolve) => setTimeout(resolve));
+  const isLoading = () => (document.querySelector("#tab-panel")?.textContent ?? "Loading…").includes("Loading…");
+  do await new Promise((resolve) => setTimeout(resolve));
+  while (isLoading());
   const { session } = document.querySelector("hanoi-app").page;
   const inPlay = session.game;
   // Help that is under way would land on a later step.
@@ -85,17 +87,16 @@ const lostFrom = (lines: string[], recent: string[]) =>
 
 test.each(WALKS)("no move is lost, and only a move or a choice changes the game: walk %i", async (seed) => {
   const random = new Random(`walk ${seed}`);
-  const first = await openApp("#discs=3", { reducedMotion: "reduce", viewport: { width: 960, height: 560 } });
+  const first = await openAppAlone("#discs=3", { reducedMotion: "reduce", viewport: { width: 960, height: 560 } });
   await first.type("AC AB CB AC BA BC AC");
   await first.press("Next level");
   await first.type("AB AC BC");
   await first.field("Show moves").check();
   const context = first.page.context();
   const openTab = async (url: string) => {
-    const tab = appOn(await context.newPage());
-    await tab.page.goto(url);
-    await tab.page.locator("#tab-panel").waitFor();
-    return { page: tab.page, undone: 0 };
+    const page = await context.newPage();
+    await page.goto(url);
+    return { page, undone: 0 };
   };
   let [tab, other] = [{ page: first.page, undone: 0 }, await openTab(first.page.url())];
   const path = [];
@@ -104,7 +105,6 @@ test.each(WALKS)("no move is lost, and only a move or a choice changes the game:
     const chance = random.below(80);
     if (chance < 2) {
       await tab.page.reload();
-      await tab.page.locator("#tab-panel").waitFor();
       return "reload";
     }
     if (chance < 3) {
@@ -125,8 +125,6 @@ test.each(WALKS)("no move is lost, and only a move or a choice changes the game:
     }
     const step = await takeStep();
     path.push(step);
-    if (/^(Review|Learn|Graph|Legend|reload|new tab)/.test(step))
-      await tab.page.getByText("Loading…").waitFor({ state: "detached" });
     const after = await tab.page.evaluate(look);
     const where = `step ${path.length}: ${path.slice(-6).join(" → ")}`;
 

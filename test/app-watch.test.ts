@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { solve } from "../src/index.js";
-import { openApp } from "./support/app.js";
+import { IN_MOTION, openApp, openAppAlone } from "./support/app.js";
 import { choosePegs } from "./support/board.js";
 
 const forty = solve({ discs: 40 });
 const CURRENT = "[role=option][aria-selected=true]";
 
 test("steps, plays and pauses both ways", async () => {
-  const app = await openApp("#discs=3");
+  const app = await openApp("#discs=3", IN_MOTION);
   await app.press("Step forward");
   await app.press("Step forward");
   await app.press("Step back");
@@ -58,7 +58,7 @@ test("the timeline and the move number reach any of 2^40 − 1 moves", async () 
 });
 
 test("fast-forward skips moves", async () => {
-  const app = await openApp("#discs=40", { device: "phone" });
+  const app = await openApp("#discs=40", { device: "phone", ...IN_MOTION });
   await app.button("Fast-forward").tap();
   await app.sees(async () => Number(await app.field("Move number").inputValue())).toBeGreaterThan(1e9);
   await app.field("Speed factor").fill("1e15");
@@ -67,7 +67,7 @@ test("fast-forward skips moves", async () => {
 });
 
 test("watching keeps the game, and taking a disc goes on from the state shown", async () => {
-  const app = await openApp("#discs=3", { device: "phone" });
+  const app = await openApp("#discs=3", { device: "phone", ...IN_MOTION });
   await choosePegs(app.board, "AB", "touch");
   await app.enter("Move number", "4");
   await app.score().toEqual(["BBC", "1", "7"]);
@@ -131,7 +131,7 @@ test("the move list scrolls through 2^64 − 1 moves", async () => {
 });
 
 test("the legend is a live clock, and gives the game back", async () => {
-  const app = await openApp("#discs=3", { timezoneId: "Pacific/Auckland", locale: "en-US" });
+  const app = await openAppAlone("#discs=3", { timezoneId: "Pacific/Auckland", locale: "en-US" });
   const made = (Date.UTC(2030, 0, 1) - Date.UTC(1883, 0, 1)) / 1000;
   const legend = solve({ discs: 64 });
   await app.type("AC");

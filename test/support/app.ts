@@ -3,19 +3,27 @@
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { openPage, type PageOptions, serve } from "./browser.js";
+import { borrowPage, type Looks, openPage, type PageOptions, serve } from "./browser.js";
 import { ROOT } from "./command.js";
 
 export const APP = join(ROOT, "dist/app");
+/** For a test of input or playback while discs are in the air. */
+export const IN_MOTION = { reducedMotion: "no-preference" } as const;
 const PATIENCE = { timeout: 30_000, interval: 20 };
 
-let address: Promise<string> | undefined;
+const BROWSER = { serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] } as const;
 
-/** Opens the app under a sub-path, with the service worker off unless asked for. */
-export async function openApp(hash = "", options: PageOptions = {}) {
-  address ??= serve(APP, { base: "/course/hanoi/" });
-  const defaults = { serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] } as const;
-  return appOn(await openPage((await address) + hash, { ...defaults, ...options }));
+/** Under a sub-path, and on a new port, which gives it empty storage. */
+const serveApp = () => serve(APP, { base: "/course/hanoi/" });
+
+/** Opens the app with the service worker off. */
+export async function openApp(hash = "", looks: Looks = {}) {
+  return appOn(await borrowPage((await serveApp()) + hash, looks, BROWSER));
+}
+
+/** The same in a window that no other test uses, for a test that alters the browser. */
+export async function openAppAlone(hash = "", options: PageOptions = {}) {
+  return appOn(await openPage((await serveApp()) + hash, { ...BROWSER, ...options }));
 }
 
 export function appOn(page: Page) {
@@ -43,11 +51,14 @@ export function appOn(page: Page) {
     state: () => sees(() => board.getAttribute("state")),
     /** The state, the count of moves and Target moves. */
     score: () =>
-      sees(async () => [
-        await board.getAttribute("state"),
-        await page.getByLabel(/^(Your moves|Moves shown)$/).textContent(),
-        await field("Target moves").textContent(),
-      ]),
+      sees(() =>
+        page.evaluate(() => {
+          const labels = [...document.querySelectorAll("label")];
+          const figure = (name: RegExp) => labels.find((label) => name.test(label.textContent))?.control.textContent;
+          const state = document.querySelector("hanoi-board")?.getAttribute("state");
+          return [state, figure(/^(Your moves|Moves shown)$/), figure(/^Target moves$/)];
+        }),
+      ),
     text: (selector: string) => sees(async () => (await page.locator(selector).innerText()).replace(/\s+/g, " ")),
     clipboard: () => page.evaluate(() => navigator.clipboard.readText()),
   };

@@ -24,7 +24,40 @@ export interface PageOptions extends BrowserContextOptions {
  * A page with storage of its own, in the shared browser. It is closed when the test ends, and fails
  * the test if it threw, logged an error or asked anything of another host.
  */
-export async function openPage(url?: string, { device = "desktop", expectedErrors, ...options }: PageOptions = {}) {
+export async function openPage(url?: string, { expectedErrors, ...options }: PageOptions = {}) {
+  const { page, faults } = await openWindow(options);
+  onTestFinished(async () => {
+    await page.context().close();
+    expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
+  });
+  if (url) await page.goto(url);
+  return page;
+}
+
+/** What can be changed in an open window. Motion is off unless asked for, since drawing it takes most of a test's time. */
+export type Looks = Pick<PageOptions, "device" | "viewport" | "colorScheme" | "reducedMotion">;
+
+const spareWindows = { desktop: [], phone: [] };
+
+/**
+ * The same in a window that earlier tests have used, which halves the cost. Its storage is empty only if the address
+ * has a new port, and the test must leave no script, route or clock on it. `options` must be the same at every call.
+ */
+export async function borrowPage(url: string, looks: Looks, options: PageOptions) {
+  const { device = "desktop", viewport = DEVICES[device].viewport, ...media } = looks;
+  const { page, faults } = spareWindows[device].pop() ?? (await openWindow({ ...options, device }));
+  onTestFinished(async () => {
+    for (const tab of page.context().pages()) await (tab === page ? tab.goto("about:blank") : tab.close());
+    spareWindows[device].push({ page, faults });
+    expect(faults.splice(0)).toEqual([]);
+  });
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ colorScheme: "light", reducedMotion: "reduce", ...media });
+  await page.goto(url);
+  return page;
+}
+
+async function openWindow({ device = "desktop", ...options }: PageOptions) {
   // Vitest ends its processes by a signal, and the browser goes when its pipe closes.
   browser ??= launchChromium({ handleSIGTERM: false });
   const context = await (await browser).newContext({ ...DEVICES[device], ...options });
@@ -39,13 +72,7 @@ export async function openPage(url?: string, { device = "desktop", expectedError
     faults.push(`A request to another host: ${route.request().url()}`);
     return route.abort();
   });
-  onTestFinished(async () => {
-    await context.close();
-    expect(faults.filter((fault) => !expectedErrors?.test(fault))).toEqual([]);
-  });
-  const page = await context.newPage();
-  if (url) await page.goto(url);
-  return page;
+  return { page: await context.newPage(), faults };
 }
 
 function isOtherHost({ protocol, hostname }: URL) {
