@@ -4,7 +4,17 @@ import { describe, expect, test } from "vitest";
 import { choosePegs, drag, pegButton } from "./support/board.js";
 import { axeViolations, openPage, serve, withoutWebGL } from "./support/browser.js";
 import { ROOT, run } from "./support/command.js";
-import { eventually, lecture, site, stateOf, textOf, writePage } from "./support/element-page.js";
+import {
+  eventually,
+  lecture,
+  lectureAddress,
+  site,
+  skipPainting,
+  stateOf,
+  textOf,
+  visit,
+  writePage,
+} from "./support/element-page.js";
 
 /** Scattered ends on four pegs have no formula, so the target comes from a worker. */
 const SEARCHED_GAME = '<hanoi-game pegs="4" from="AB" to="BA"></hanoi-game>';
@@ -135,10 +145,9 @@ describe("3D", () => {
   });
 
   test("a peg in any row can be tapped at its foot and at its middle", async () => {
-    const { page, board } = await lecture(
-      '<hanoi-board discs="12" pegs="16" view="3d" interactive></hanoi-board>',
-      CALM_PHONE,
-    );
+    const { page, board } = await lecture('<hanoi-board discs="12" pegs="16" interactive></hanoi-board>', CALM_PHONE);
+    await skipPainting(page);
+    await set(board, { view: "3d" });
     await board.locator("canvas").waitFor();
     await set(board, { held: 0 });
     await page.evaluate("pegs = ''; addEventListener('hanoi-gesture', ({ detail }) => pegs += detail.peg + ' ')");
@@ -151,9 +160,10 @@ describe("3D", () => {
   });
 
   test("without WebGL it falls back to 2D, says so, and fetches nothing", async () => {
-    const { page, board } = await lecture('<hanoi-game view="3d"></hanoi-game>');
+    const page = await openPage();
+    const board = page.locator("hanoi-board");
     await withoutWebGL(page);
-    await page.reload();
+    await page.goto(await lectureAddress('<hanoi-game view="3d"></hanoi-game>'));
     await textOf(board.locator(".notice")).toMatch(/^3D needs WebGL.*shown in 2D\.$/);
     expect(await page.locator("hanoi-game").getAttribute("view")).toBe("2d");
     expect(await page.evaluate("document.scripts.length")).toBe(1);
@@ -173,25 +183,28 @@ test("a board shows where its container takes its width from it, and fits a narr
 describe("one script tag", () => {
   const ways = {
     "under a strict content policy": async () => (await lecture(SEARCHED_GAME, CALM_PHONE)).page,
-    "from a file": () => openPage(pathToFileURL(join(site, writePage(SEARCHED_GAME))).href, CALM_PHONE),
+    "from a file": () => visit(pathToFileURL(join(site, writePage(SEARCHED_GAME))).href, CALM_PHONE),
     "from another origin": async () => {
       const tag = `<script src="${await serve(site)}script/hanoi-element.js"></script>`;
-      return openPage((await serve(site)) + writePage(SEARCHED_GAME, tag), CALM_PHONE);
+      return visit((await serve(site)) + writePage(SEARCHED_GAME, tag), CALM_PHONE);
     },
   };
 
   test.each(Object.keys(ways))("%s, it searches in a worker and finds its 3D view", async (way) => {
     const page = await ways[way]();
     await textOf(page.getByLabel("Target moves")).toBe("3");
+    await skipPainting(page);
     await page.getByRole("button", { name: "3D" }).tap();
     await page.locator("canvas").waitFor();
   });
 
   test("a missing 3D file leaves the board in 2D", async () => {
-    const { page, board } = await lecture("<hanoi-game></hanoi-game>", { expectedErrors: /hanoi-element-3d/ });
+    const page = await openPage(await lectureAddress("<hanoi-game></hanoi-game>"), {
+      expectedErrors: /hanoi-element-3d/,
+    });
     await page.route("**/hanoi-element-3d.js", (route) => route.fulfill({ status: 404 }));
     await page.getByRole("button", { name: "3D" }).click();
-    await textOf(board.locator(".notice")).toBe("The 3D view could not be loaded, so the board is shown in 2D.");
+    await textOf(page.locator(".notice")).toBe("The 3D view could not be loaded, so the board is shown in 2D.");
   });
 });
 

@@ -1,13 +1,15 @@
 import { cpSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Locator } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
-import { openPage, type PageOptions, serve } from "./browser.js";
+import { borrowPage, type Looks, serve } from "./browser.js";
 import { ROOT } from "./command.js";
 
 const STRICT_POLICY = { "Content-Security-Policy": "default-src 'self'" };
-export const SCRIPT_TAG = '<script src="script/hanoi-element.js"></script>';
+/** The same as for the app's tests, with which these share their windows. */
+const BROWSER = { serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] } as const;
+const SCRIPT_TAG = '<script src="script/hanoi-element.js"></script>';
 
 /** Holds a copy of the built elements, and the pages that the tests write. */
 export const site = mkdtempSync(join(tmpdir(), "hanoi-test-"));
@@ -28,11 +30,26 @@ export function writePage(body: string, tag = SCRIPT_TAG) {
   return name;
 }
 
-/** A page with this body and the one script tag, under a strict content policy. */
-export async function lecture(body: string, options: PageOptions = {}, tag = SCRIPT_TAG) {
+/** The address of a page with this body and the one script tag, under a strict content policy. */
+export async function lectureAddress(body: string) {
   strictSite ??= serve(site, { headers: STRICT_POLICY });
-  const page = await openPage((await strictSite) + writePage(body, tag), options);
+  return (await strictSite) + writePage(body);
+}
+
+export function visit(address: string, looks: Looks = {}) {
+  return borrowPage(address, { reducedMotion: "no-preference", ...looks }, BROWSER);
+}
+
+export async function lecture(body: string, looks?: Looks) {
+  const page = await visit(await lectureAddress(body), looks);
   return { page, board: page.locator("hanoi-board").first() };
+}
+
+/** WebGL in software spends seconds on pixels, which a test of gestures or of loading never looks at. */
+export function skipPainting(page: Page) {
+  return page.evaluate(() => {
+    WebGL2RenderingContext.prototype.drawElements = () => {};
+  });
 }
 
 /** As `expect`, but waits for the value to become right. */
