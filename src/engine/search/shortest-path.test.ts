@@ -132,12 +132,12 @@ test.each([
   let orders = 0;
   const worker = () => {
     const host = new ShardHost();
-    let reports = [];
+    const replies = [];
     const send = (given) => {
       orders += given.length;
-      reports = given.map((order) => host.carryOut(structuredClone(order)));
+      replies.push(given.map((order) => host.carryOut(structuredClone(order))));
     };
-    return { isReady: () => true, send, receive: () => reports };
+    return { isReady: () => true, send, receive: () => replies.shift() };
   };
   const workers = [worker(), worker()];
   const shared = shortestPath(puzzle, new Budget({ bytes: 2 ** 30, threadPool: { size: 2, workers: () => workers } }));

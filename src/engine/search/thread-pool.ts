@@ -5,7 +5,7 @@ export interface ShardWorker {
   /** Whether it has started. Until then the work stays in this thread. */
   isReady(): boolean;
   send(orders: readonly ShardOrder[]): void;
-  /** Blocks until the orders last sent are carried out. */
+  /** Blocks for the reports on the oldest orders that are still unanswered. */
   receive(): ShardReport[];
 }
 

@@ -1,7 +1,13 @@
 // Between states and the kernel's keys, which ./kernel/key.as.ts describes.
 
 import type { Move } from "../../core/move.js";
-import type { KeyMove } from "./layer.js";
+
+/** A move of a disc above the smallest, with the pegs numbered as the key before it has them. */
+export interface KeyMove {
+  readonly from: number;
+  readonly to: number;
+  readonly previous: KeyMove | undefined;
+}
 
 /** The pegs as a key numbers them: the source, then the others by their largest discs, then the empty ones. */
 function keyOrder(places: Uint8Array, pegs: number): number[] {
@@ -22,13 +28,15 @@ export function keyOf(places: Uint8Array, pegs: number): Uint8Array {
   return key;
 }
 
-/** All the moves from a tower on peg 0: those given, and the smallest disc's, which goes where it can stay longest. */
-export function realMoves(keyMoves: readonly KeyMove[], discs: number, pegs: number): Move[] {
+/** All the moves from a tower on peg 0: those up to the given one, and the smallest disc's, which goes where it can stay longest. */
+export function realMoves(last: KeyMove, discs: number, pegs: number): Move[] {
+  const keyMoves: KeyMove[] = [];
+  for (let move: KeyMove | undefined = last; move; move = move.previous) keyMoves.push(move);
   const places = new Uint8Array(discs);
   const everyPeg = keyOrder(places, pegs);
   // The moves during which the smallest disc stays, and the pegs where it can.
   const stays = [{ free: [0], moves: [] as Move[] }];
-  for (const keyMove of keyMoves) {
+  for (const keyMove of keyMoves.reverse()) {
     const order = keyOrder(places, pegs);
     const { free } = stays[stays.length - 1];
     const empty = order.filter((peg) => places.indexOf(peg, 1) < 0);

@@ -1,21 +1,40 @@
 // Breadth first from a tower on peg 0 to the first move of its largest disc, which is half of a solution.
 
+import { HanoiError } from "../../core/error.js";
 import type { Move } from "../../core/move.js";
+import { counted } from "../../core/words.js";
 import type { Budget } from "../budget.js";
-import { type Batch, MidpointKernel } from "./kernel.js";
-import { keyOf, realMoves } from "./keys.js";
-import { type KeyMove, Layer, originOf, type TracedMove } from "./layer.js";
+import { compileKernel, Kernel, LimitReached } from "../webassembly.js";
+import { KERNEL } from "./kernel.generated.js";
+import { type KeyMove, keyOf, realMoves } from "./keys.js";
 
 /** The kernel holds a key's discs in 64 bits, and depths in 16. */
 export const MOST_MIDPOINT_DISCS = 64;
 export const DEEPEST_MIDPOINT = 65_000;
 
+const BATCH_RECORDS = 4096;
 /** The budget's units in expanding one record, for each peg. */
 const RECORD_WORK = 4;
+/** A record's origin keeps a few earlier ones alive. */
+const ORIGIN_BYTES = 160;
 /** The rest of the memory is for the layers. */
 const TABLE_SHARE = 0.65;
+const MOST_LOAD = 0.6;
 /** A proof mostly ends long before the larger discs move, so it first tries keys with words of three bytes. */
 const FIRST_HEIGHT = 26;
+
+type Globals = "input" | "output" | "links" | "stored" | "foundDiscs" | "foundLink" | "isOutgrown";
+
+/** The exports of ./kernel/index.as.ts, where each is explained. */
+interface MidpointCalls extends Record<Globals, { value: number }> {
+  setUp(pegs: number, discs: number, height: number, batch: number): number;
+  setBounds(discs: number, needed: number, sought: number): void;
+  seed(): void;
+  expand(count: number, depth: number, makesWay: boolean): number;
+  tableSlots(): number;
+  tableEnd(times: number): number;
+  doubleTable(): void;
+}
 
 export interface MidpointQuestion {
   readonly pegs: number;
@@ -25,77 +44,119 @@ export interface MidpointQuestion {
   readonly sought: readonly number[];
   /** Keeps the moves to each state, which takes ten times the memory. */
   readonly listsMoves: boolean;
-  readonly firstHeight?: number | undefined;
   /** The states of a known path. Once the search has stored so many, it goes on through these alone. */
   readonly guide?: { readonly states: readonly Uint8Array[]; readonly after: number } | undefined;
 }
 
-export type MidpointResult = { readonly states: number } & (
-  | { readonly kind: "none" | "stopped" }
-  /** The moves, if they were to be listed, end with that of disc `discs`. */
-  | { readonly kind: "found"; readonly discs: number; readonly moves: readonly Move[] }
-);
+export interface MidpointResult {
+  readonly states: number;
+  /** The tower whose largest disc moved in time, with its moves if they were to be listed. */
+  readonly found?: { readonly discs: number; readonly moves: readonly Move[] };
+}
 
-export function searchToMidpoint(question: MidpointQuestion, budget: Budget): MidpointResult {
-  const discs = question.needed.length;
-  let height = question.guide ? discs : Math.min(discs, question.firstHeight ?? FIRST_HEIGHT);
-  for (; ; height = discs) {
-    const result = searchUpTo(height, question, budget);
-    if (result) return result;
+/** Records of one depth that the kernel can take at once, and the move to each, if that is kept. */
+interface Batch {
+  readonly records: Uint8Array;
+  readonly origins: KeyMove[];
+  bytes: number;
+}
+
+/** Throws `SEARCH_LIMIT` at a limit. */
+export function searchToMidpoint(question: MidpointQuestion, budget: Budget, height = FIRST_HEIGHT): MidpointResult {
+  if (!compileKernel(KERNEL)) {
+    throw new HanoiError("SEARCH_LIMIT", "A proof needs WebAssembly with SIMD, which cannot run here; use Node.");
   }
+  return searchUpTo(height, question, budget) ?? searchToMidpoint(question, budget, MOST_MIDPOINT_DISCS);
 }
 
 /** With keys for a tower of some height. Undefined if that is not enough. */
 function searchUpTo(height: number, question: MidpointQuestion, budget: Budget): MidpointResult | undefined {
   const { pegs, needed, sought, listsMoves, guide } = question;
-  const kernel = new MidpointKernel(pegs, needed.length, height);
-  const { calls, recordBytes } = kernel;
-  for (const [discs, moves] of needed.entries()) calls.setBounds(discs, moves, sought[discs]);
-  const guided = guide && keysOnly(guide.states.map((places) => keyOf(places, pegs)));
-  const newLayer = (): Layer => new Layer(recordBytes, listsMoves);
-  let earlier = newLayer();
-  let latest = newLayer();
-  latest.add(kernel.seed(), undefined);
-  for (let depth = 1; earlier.chunks.length + latest.chunks.length > 0; depth++) {
-    const next = newLayer();
-    for (const layer of [latest, earlier]) {
-      for (const chunk of layer === earlier ? layer.drain() : layer.chunks) {
-        const batch = kernel.expand(chunk.records.subarray(0, chunk.size * recordBytes), depth, layer === earlier);
-        const states = calls.stored.value;
-        const discs = calls.foundDiscs.value;
-        if (discs > 0) {
-          const moves = listsMoves ? realMoves(unwound(originOf(calls.foundLink.value, chunk)), discs, pegs) : [];
-          return { kind: "found", states, discs, moves };
-        }
-        if (calls.isOutgrown.value) return undefined;
-        next.add(guided && states > guide.after ? guided(batch) : batch, chunk);
-        kernel.makeRoom(TABLE_SHARE * budget.bytes);
-        const memory = kernel.bytes + earlier.bytes + latest.bytes + next.bytes;
-        budget.report({ depth, states, memory, upperBound: BigInt(sought[sought.length - 1] + 1) });
-        if (!budget.spend(chunk.size * pegs * RECORD_WORK) || !budget.fits(memory)) return { kind: "stopped", states };
+  const discs = needed.length;
+  const kernel = new Kernel<MidpointCalls>(KERNEL);
+  const { calls } = kernel;
+  const recordBytes = calls.setUp(pegs, discs, guide ? discs : Math.min(discs, height), BATCH_RECORDS);
+  const batchBytes = BATCH_RECORDS * (recordBytes + (listsMoves ? ORIGIN_BYTES : 0));
+  const guideKeys = guide?.states.map((places) => keyOf(places, pegs)) ?? [];
+  const guided = new Set(guideKeys.map(String));
+
+  /** Adds the kernel's output to a layer. */
+  const collect = (count: number, parents: Batch, layer: Batch[]): void => {
+    const records = kernel.view(calls.output.value, count * recordBytes);
+    if (!listsMoves) {
+      append(layer, records, recordBytes);
+      return;
+    }
+    const isGuided = guide && calls.stored.value > guide.after;
+    new Uint32Array(records.buffer, calls.links.value, count).forEach((link, index) => {
+      const record = records.subarray(index * recordBytes, (index + 1) * recordBytes);
+      if (isGuided && !guided.has(String(record.subarray(0, guideKeys[0].length)))) return;
+      append(layer, record, recordBytes);
+      layer[layer.length - 1].origins.push(moveOf(link, parents));
+    });
+  };
+
+  kernel.growTo(calls.tableEnd(1));
+  for (const [cleared, moves] of needed.entries()) calls.setBounds(cleared, moves, sought[cleared]);
+  calls.seed();
+  let earlier: Batch[] = [];
+  let latest: Batch[] = [];
+  append(latest, kernel.view(calls.output.value, recordBytes), recordBytes);
+  for (let depth = 1; earlier.length + latest.length > 0; depth++) {
+    const next: Batch[] = [];
+    // A move from the earlier layer takes two, since the smallest disc makes way. Its batches are then given up.
+    for (let index = 0; index < latest.length || earlier.length > 0; index++) {
+      const makesWay = index >= latest.length;
+      const batch = makesWay ? earlier.splice(0, 1)[0] : latest[index];
+      const size = batch.bytes / recordBytes;
+      kernel.write(calls.input.value, batch.records.subarray(0, batch.bytes));
+      const outputs = calls.expand(size, depth, makesWay);
+      const states = calls.stored.value;
+      const foundDiscs = calls.foundDiscs.value;
+      if (foundDiscs > 0) {
+        const moves = listsMoves ? realMoves(moveOf(calls.foundLink.value, batch), foundDiscs, pegs) : [];
+        return { states, found: { discs: foundDiscs, moves } };
+      }
+      if (calls.isOutgrown.value) return undefined;
+      collect(outputs, batch, next);
+      makeRoom(kernel, TABLE_SHARE * budget.bytes);
+      const memory = calls.tableEnd(1) + (earlier.length + latest.length + next.length) * batchBytes;
+      budget.report({ depth, states, memory, upperBound: BigInt(sought[discs - 1] + 1) });
+      if (!budget.spend(size * pegs * RECORD_WORK) || !budget.fits(memory)) {
+        throw budget.exhausted("A proof", `it has searched ${counted(states, "state")}`);
       }
     }
     [earlier, latest] = [latest, next];
   }
-  return { kind: "none", states: calls.stored.value };
+  return { states: calls.stored.value };
 }
 
-/** A filter for the records that have one of some keys. */
-function keysOnly(keys: readonly Uint8Array[]): (batch: Batch) => Batch {
-  const wanted = new Set(keys.map(String));
-  return ({ records, links }) => {
-    const size = records.length / links.length;
-    const recordAt = (index: number): Uint8Array => records.subarray(index * size, (index + 1) * size);
-    const kept = [...links.keys()].filter((index) => wanted.has(String(recordAt(index).subarray(0, keys[0].length))));
-    return {
-      records: Uint8Array.from(kept.flatMap((index) => [...recordAt(index)])),
-      links: Uint32Array.from(kept, (index) => links[index]),
-    };
-  };
+function append(layer: Batch[], records: Uint8Array, recordBytes: number): void {
+  for (let done = 0; done < records.length; ) {
+    let batch = layer.at(-1);
+    if (!batch || batch.bytes === batch.records.length) {
+      batch = { records: new Uint8Array(BATCH_RECORDS * recordBytes), origins: [], bytes: 0 };
+      layer.push(batch);
+    }
+    const part = records.subarray(done, done + batch.records.length - batch.bytes);
+    batch.records.set(part, batch.bytes);
+    batch.bytes += part.length;
+    done += part.length;
+  }
 }
 
-function unwound(last: TracedMove): KeyMove[] {
-  const moves: KeyMove[] = [];
-  for (let move: TracedMove | undefined = last; move; move = move.previous) moves.push(move);
-  return moves.reverse();
+function moveOf(link: number, parents: Batch): KeyMove {
+  return { from: (link >> 4) & 15, to: link & 15, previous: parents.origins[link >> 8] };
+}
+
+/** Doubles the table if it is crowded, and would fit. A table that cannot grow still works, but prunes less. */
+function makeRoom(kernel: Kernel<MidpointCalls>, mostBytes: number): void {
+  const { calls } = kernel;
+  if (calls.stored.value < MOST_LOAD * calls.tableSlots() || calls.tableEnd(2) > mostBytes) return;
+  try {
+    kernel.growTo(calls.tableEnd(2));
+    calls.doubleTable();
+  } catch (error) {
+    if (!(error instanceof LimitReached)) throw error;
+  }
 }

@@ -1,18 +1,17 @@
 import type { Move } from "../../core/move.js";
-import { allowsEveryArc, type Rules, reversedRules } from "../../core/rules.js";
+import { allowsEveryArc, type Rules } from "../../core/rules.js";
 import { largestDifference, type State } from "../../core/state.js";
-import type { Budget } from "../budget.js";
+import { Budget } from "../budget.js";
 import { GrowthForecast } from "../growth-forecast.js";
 import type { PathResult } from "../path-result.js";
-import { arcBits, fromPaged, largeDiscsOf, type Mirror, mirrorOf, pageCount, pageWork, toPaged } from "./encoding.js";
-import { Kernel } from "./kernel.js";
+import { LimitReached } from "../webassembly.js";
+import { fromPaged, type Mirror, mirrorOf, pageCount, pageWork, setupFor, toPaged } from "./encoding.js";
 import { gainBetween, type Potential, potentialBetween, potentialWork, steeringDiscs } from "./potential.js";
-import { begin, meetingOf, type PagedState, type SearchSetup } from "./shard.js";
 import { ShardedSearch } from "./sharded-search.js";
 
 /** The shortest path is seldom below this share of a good upper bound. */
 const LIKELY_SHARE = 0.85;
-/** The parts of a search that held less than this are searched in a kernel of their own, in this thread. */
+/** The parts of a search that held less than this are searched in one shard, in this thread. */
 const SMALL_BYTES = 2 ** 27;
 /** Listing the moves of a path that is already found may run so far past the time limit. */
 const GRACE_SECONDS = 1;
@@ -27,133 +26,101 @@ const SHARE_BEFORE_STEERING = 0.25;
 /** With a potential, a search takes about as long as it would without for this share of the length. */
 const STEERED_SHARE = 0.8;
 
-type Outcome = "apart" | "met" | "exhausted" | "stopped";
-
-/** A part of the way. */
+/** A part of the path. */
 interface Segment {
   readonly from: State;
   readonly to: State;
   readonly moves: number;
 }
 
-/** Four or five pegs, a page at a time. It keeps no depths, so it finds the moves by searching each part of the way again. */
+/** Four or five pegs, a page at a time. It keeps no depths, so it finds the moves by searching each part of the path again. */
 export class PagedBidirectionalSearch {
   private states = 0;
-  private work = 0;
   private forecast: GrowthForecast;
-  private readonly arcs: readonly number[];
+  private readonly rules: Rules;
+  private readonly start: State;
+  private readonly goal: State;
   private readonly budget: Budget;
   private readonly shards: ShardedSearch;
-  private readonly ends: Omit<Segment, "moves">;
   private readonly mirror: Mirror | undefined;
   private readonly mostWork: number;
   /** How many discs a potential would go by; 0 once there is no more to decide. */
   private discsToSteerBy: number;
   private potential: Potential | undefined;
-  /** The moves that the potential accounts for. The layers of the two sides make up the rest of a path. */
-  private headStart = 0;
   private depths = [0, 0];
   /** Deepest first. */
   private readonly checkpoints: { depth: number; bytes: number; copies: Uint8Array[] }[] = [];
 
-  constructor(rules: Rules, from: State, to: State, budget: Budget) {
-    this.arcs = [arcBits(rules), arcBits(reversedRules(rules))];
+  constructor(rules: Rules, start: State, goal: State, budget: Budget) {
+    this.rules = rules;
+    this.start = start;
+    this.goal = goal;
     this.budget = budget;
-    this.mostWork = allowsEveryArc(rules) ? pageCount(from) * pageWork(from.pegs) : Infinity;
-    this.discsToSteerBy = allowsEveryArc(rules) ? steeringDiscs(from, budget.bytes) : 0;
+    this.mostWork = allowsEveryArc(rules) ? pageCount(start) * pageWork(rules.pegs) : Infinity;
+    this.discsToSteerBy = allowsEveryArc(rules) ? steeringDiscs(start, budget.bytes) : 0;
     this.forecast = new GrowthForecast(budget, this.mostWork);
-    this.shards = new ShardedSearch(budget, from.pegs, pageCount(from), from.pegs ** this.discsToSteerBy);
-    this.ends = { from, to };
-    this.mirror = mirrorOf(rules, from, to);
-    const setup = setupFor(this.ends);
-    this.shards.begin(this.mirror ? { ...setup, seeds: [setup.seeds[0]], mirror: this.mirror.renaming } : setup);
+    this.shards = new ShardedSearch(rules, budget, pageCount(start), rules.pegs ** this.discsToSteerBy);
+    this.mirror = mirrorOf(rules, start, goal);
   }
 
   /** Looks for a path of fewer moves than `upperBound`. */
   run(upperBound: number): PathResult {
+    const { start, goal, shards, mirror } = this;
     const known = upperBound === Infinity ? undefined : BigInt(upperBound);
     let lowerBound = 1;
-    while (lowerBound < upperBound) {
-      const outcome = this.steerIfDue() ?? this.deepen();
-      const length = this.headStart + this.depths[0] + this.depths[1];
-      if (outcome === "exhausted" || length >= upperBound) break;
-      const moves = outcome === "met" && this.path();
-      if (moves) return { kind: "found", moves };
-      if (outcome !== "apart") return { kind: "stopped", lowerBound };
-      lowerBound = Math.max(lowerBound, length + 1);
-      const memory = this.shards.bytes;
-      this.budget.report({ depth: lowerBound - 1, states: this.states, memory, upperBound: known });
-      const likelyLength = known ? Math.max(LIKELY_SHARE * upperBound, (length + upperBound) / 2) : 0;
-      const layers = this.discsToSteerBy > 0 ? STEERED_SHARE * likelyLength : likelyLength - this.headStart;
-      if (!this.forecast.mightReach(layers, memory)) return { kind: "stopped", lowerBound };
+    try {
+      shards.begin(mirror ? { ...setupFor(start), mirror: mirror.renaming } : setupFor(start, goal));
+      while (lowerBound < upperBound) {
+        const outcome = this.steerIfDue() ?? this.deepen();
+        // The potential accounts for these moves, and the layers of the two sides for the rest.
+        const headStart = gainBetween(this.potential, start, goal);
+        const length = headStart + this.depths[0] + this.depths[1];
+        if (outcome === "exhausted" || length >= upperBound) break;
+        if (outcome === "met") return { kind: "found", moves: this.path() };
+        if (outcome === "stopped") throw new LimitReached();
+        lowerBound = Math.max(lowerBound, length + 1);
+        this.budget.report({ depth: lowerBound - 1, states: this.states, memory: shards.bytes, upperBound: known });
+        const likelyLength = known ? Math.max(LIKELY_SHARE * upperBound, (length + upperBound) / 2) : 0;
+        const layers = this.discsToSteerBy > 0 ? STEERED_SHARE * likelyLength : likelyLength - headStart;
+        if (!this.forecast.mightReach(layers, shards.bytes)) throw new LimitReached();
+      }
+      return { kind: "none" };
+    } catch (error) {
+      if (error instanceof LimitReached) return { kind: "stopped", lowerBound };
+      throw error;
     }
-    return { kind: "none" };
   }
 
   /** Starts again with a potential, once the search has proved long enough. Undefined if it does not. */
-  private steerIfDue(): Outcome | undefined {
-    const { budget, ends, discsToSteerBy, shards } = this;
-    const work = potentialWork(ends.from.pegs, discsToSteerBy);
-    if (discsToSteerBy === 0 || this.work < SHARE_BEFORE_STEERING * work) return undefined;
+  private steerIfDue(): "apart" | "met" | undefined {
+    const { budget, start, goal, discsToSteerBy, shards } = this;
+    const work = potentialWork(start.pegs, discsToSteerBy);
+    if (discsToSteerBy === 0 || shards.work < SHARE_BEFORE_STEERING * work) return undefined;
     this.discsToSteerBy = 0;
     if (!budget.mightAfford(2 * work, 1)) return undefined;
     budget.spend(work);
-    this.potential = potentialBetween(ends.from, ends.to, discsToSteerBy, this.arcs[0]);
-    this.headStart = gainBetween(this.potential, ends.from, ends.to);
+    this.potential = potentialBetween(this.rules, start, goal, discsToSteerBy);
     this.depths = [0, 0];
     this.forecast = new GrowthForecast(budget, this.mostWork);
-    if (!shards.begin({ ...setupFor(ends), potential: this.potential })) return "stopped";
+    shards.begin({ ...setupFor(start, goal), potential: this.potential });
     return shards.meeting ? "met" : "apart";
   }
 
-  /** Takes one side a move further. When they first meet, their layers and the head start add up to the distance. */
-  private deepen(): Outcome {
+  /** Takes one side a move further. */
+  private deepen(): "apart" | "met" | "exhausted" | "stopped" {
     const { depths, mirror, shards } = this;
-    const sizes = mirror ? depths : shards.activePages;
-    const cheaper = sizes[1] < sizes[0] ? 1 : 0;
     // A move uphill takes two layers. Were each side to take one of them, the two would pass without meeting.
-    const side = shards.aboutToMeet < 0 ? cheaper : shards.aboutToMeet;
+    const side = [0, 1].find((each) => shards.isAboutToMeet(each)) ?? smallerSide(mirror ? depths : shards.activePages);
     depths[side]++;
     if (mirror && side === 1) return shards.meeting ? "met" : "apart";
-    const layer = shards.advance(side, this.arcs[side]);
-    if (!layer) return "stopped";
-    this.states += layer.reached;
-    this.work += layer.work;
-    const mayGoOn = this.budget.spend(layer.work);
-    if (shards.meeting) return mirror?.parityOf(this.ends.to) === 0 ? "apart" : "met";
-    if (layer.reached === 0 && !this.potential) return "exhausted";
+    const workBefore = shards.work;
+    const reached = shards.advance(side);
+    this.states += reached;
+    const mayGoOn = this.budget.spend(shards.work - workBefore);
+    if (shards.meeting) return mirror?.parityOf(this.goal) === 0 ? "apart" : "met";
+    if (reached === 0 && !this.potential) return "exhausted";
     if (mirror) this.keepCheckpoints();
     return mayGoOn ? "apart" : "stopped";
-  }
-
-  /** Undefined if a limit stops the listing of the moves. */
-  private path(): Move[] | undefined {
-    const pending = this.mirror ? this.mirroredParts(this.mirror) : this.halves();
-    if (!pending) return undefined;
-    const kernel = this.shards.bytes < SMALL_BYTES ? new Kernel(this.ends.from.pegs, Infinity) : undefined;
-    const moves: Move[] = [];
-    for (let segment = pending.pop(); segment; segment = pending.pop()) {
-      const { from, to } = segment;
-      if (segment.moves > 1) {
-        const inner = this.split(segment, kernel);
-        if (!inner) return undefined;
-        pending.push(...inner);
-      } else if (segment.moves === 1) {
-        const disc = largestDifference(from.places, to.places);
-        moves.push({ disc, from: from.pegOf(disc), to: to.pegOf(disc) });
-      }
-    }
-    return moves;
-  }
-
-  /** The path on either side of the meeting, the later part first. */
-  private halves(): Segment[] {
-    const { ends, depths, potential } = this;
-    return parts(ends, depths, this.shards.meeting).map(({ from, to, moves }) => ({
-      from,
-      to,
-      moves: moves + (potential ? gainBetween(potential, from, to) : 0),
-    }));
   }
 
   private keepCheckpoints(): void {
@@ -167,69 +134,75 @@ export class PagedBidirectionalSearch {
     while (checkpoints.length > 0 && held() > room) checkpoints.shift();
   }
 
-  /** The path to the meeting, and the image of the path to its image; the last part first. Undefined at a limit. */
-  private mirroredParts({ imageOf, parityOf }: Mirror): Segment[] | undefined {
-    const { ends, depths } = this;
-    const [{ from: middle }] = parts(ends, depths, this.shards.meeting);
+  private path(): Move[] {
+    const { start, goal, depths, potential, mirror } = this;
+    const middle = meetingOf(this.shards, start);
+    const segments = mirror
+      ? this.mirroredSegments(mirror, middle)
+      : [
+          { from: start, to: middle, moves: depths[0] + gainBetween(potential, start, middle) },
+          { from: middle, to: goal, moves: depths[1] + gainBetween(potential, middle, goal) },
+        ];
+    const shards = this.shards.bytes < SMALL_BYTES ? new ShardedSearch(this.rules, new Budget(), 1) : this.shards;
+    return segments.flatMap((segment) => this.movesOf(segment, shards));
+  }
+
+  /** The path to the meeting, and then the image of the path to its image. */
+  private mirroredSegments({ imageOf, parityOf }: Mirror, middle: State): Segment[] {
+    const { depths } = this;
     // Of a state and its image, either may be the one that is a move nearer.
     const [depth, imageDepth] = parityOf(middle) === depths[0] % 2 ? depths : depths.toReversed();
-    const there = this.partsTo(middle, depth);
-    const back = there && this.partsTo(imageOf(middle), imageDepth);
-    const onward = back?.map(({ from, to, moves }) => ({ from: imageOf(to), to: imageOf(from), moves }));
-    return there && onward && [...onward.reverse(), ...there];
+    const there = this.segmentsTo(middle, depth);
+    const back = this.segmentsTo(imageOf(middle), imageDepth).reverse();
+    return [...there, ...back.map(({ from, to, moves }) => ({ from: imageOf(to), to: imageOf(from), moves }))];
   }
 
-  /** The path from the start to a state at a depth, cut at the checkpoints; the last part first. */
-  private partsTo(end: State, endDepth: number): Segment[] | undefined {
-    const found: Segment[] = [];
-    let rest: Segment = { from: this.ends.from, to: end, moves: endDepth };
-    for (const { depth, copies } of this.checkpoints.filter((each) => each.depth < endDepth)) {
-      if (!this.shards.resume(copies, toPaged(rest.to))) return undefined;
-      for (let move = depth; move < rest.moves; move++) {
-        if (!this.shards.advance(1, this.arcs[1]) || this.budget.isLate(GRACE_SECONDS)) return undefined;
-      }
-      const [later, earlier] = parts(rest, [depth, rest.moves - depth], this.shards.meeting);
-      found.push(later);
-      rest = earlier;
+  /** The path from the start to a state at a depth, cut at the checkpoints. */
+  private segmentsTo(end: State, depth: number): Segment[] {
+    const checkpoint = this.checkpoints.find((each) => each.depth < depth);
+    if (!checkpoint) return [{ from: this.start, to: end, moves: depth }];
+    const moves = depth - checkpoint.depth;
+    this.shards.resume(checkpoint.copies, toPaged(end));
+    for (let move = 0; move < moves; move++) {
+      this.shards.advance(1);
+      this.checkGrace();
     }
-    return [...found, rest];
+    const from = meetingOf(this.shards, end);
+    return [...this.segmentsTo(from, checkpoint.depth), { from, to: end, moves }];
   }
 
-  /** Undefined at a limit. */
-  private split(segment: Segment, kernel: Kernel | undefined): Segment[] | undefined {
-    if (kernel) begin(kernel, setupFor(segment), 0, 1);
-    else if (!this.shards.begin(setupFor(segment))) return undefined;
+  private movesOf({ from, to, moves }: Segment, shards: ShardedSearch): Move[] {
+    if (moves === 0) return [];
+    if (moves === 1) {
+      const disc = largestDifference(from.places, to.places);
+      return [{ disc, from: from.pegOf(disc), to: to.pegOf(disc) }];
+    }
+    shards.begin(setupFor(from, to));
     const depths = [0, 0];
-    const pages = [1, 1];
-    for (let move = 0; move < segment.moves; move++) {
+    for (let move = 0; move < moves; move++) {
       // The cheaper side goes on, but stays near enough to the middle that the parts shrink quickly.
-      const sizes = pages[0] === pages[1] ? depths : pages;
-      const cheaper = sizes[1] < sizes[0] ? 1 : 0;
-      const side = depths[cheaper] + 1 > 0.8 * segment.moves ? 1 - cheaper : cheaper;
+      const pages = shards.activePages;
+      const cheaper = smallerSide(pages[0] === pages[1] ? depths : pages);
+      const side = depths[cheaper] + 1 > 0.8 * moves ? 1 - cheaper : cheaper;
       depths[side]++;
-      if (move % 16 === 15 && this.budget.isLate(GRACE_SECONDS)) return undefined;
-      if (kernel) pages[side] = kernel.calls.advanceAlone(side, this.arcs[side]);
-      else if (this.shards.advance(side, this.arcs[side])) pages[side] = this.shards.activePages[side];
-      else return undefined;
+      if (move % 16 === 15) this.checkGrace();
+      shards.advance(side);
     }
-    return parts(segment, depths, kernel ? meetingOf(kernel) : this.shards.meeting);
+    const middle = meetingOf(shards, from);
+    const before = this.movesOf({ from, to: middle, moves: depths[0] }, shards);
+    return [...before, ...this.movesOf({ from: middle, to, moves: depths[1] }, shards)];
+  }
+
+  private checkGrace(): void {
+    if (this.budget.isLate(GRACE_SECONDS)) throw new LimitReached();
   }
 }
 
-function setupFor({ from, to }: Omit<Segment, "moves">): SearchSetup {
-  return { largeDiscs: largeDiscsOf(from), seeds: [toPaged(from), toPaged(to)], symmetries: [] };
+function smallerSide(sizes: readonly number[]): number {
+  return sizes[1] < sizes[0] ? 1 : 0;
 }
 
-/** The path on either side of a meeting, the later part first. */
-function parts(
-  { from, to }: Omit<Segment, "moves">,
-  depths: readonly number[],
-  meeting: PagedState | undefined,
-): Segment[] {
+function meetingOf({ meeting }: ShardedSearch, like: State): State {
   if (!meeting) throw new Error("The two sides have not met.");
-  const middle = fromPaged(meeting, from);
-  return [
-    { from: middle, to, moves: depths[1] },
-    { from, to: middle, moves: depths[0] },
-  ];
+  return fromPaged(meeting, like);
 }

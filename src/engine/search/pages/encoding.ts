@@ -1,9 +1,18 @@
 import { arcsOf, type Rules } from "../../core/rules.js";
 import { State } from "../../core/state.js";
-import { kernelFor } from "./kernel.js";
-import type { PagedState } from "./shard.js";
+import { renamePegs } from "../../core/states.js";
+import { compileKernel } from "../webassembly.js";
+import { KERNEL as FIVE_PEGS } from "./five-pegs.generated.js";
+import { KERNEL as FOUR_PEGS } from "./kernel.generated.js";
+
+/** A state as the kernel takes it: the larger discs, and the small ones. */
+export interface PagedState {
+  readonly key: bigint;
+  readonly small: number;
+}
 
 interface PageShape {
+  readonly kernel: string;
   readonly smallDiscs: number;
   /** A message's first word has room for the key of this many. */
   readonly mostDiscs: number;
@@ -17,17 +26,17 @@ interface PageShape {
 
 /** By the number of pegs. */
 export const PAGE_SHAPES: Readonly<Record<number, PageShape>> = {
-  4: { smallDiscs: 6, mostDiscs: 35, discBits: 2, stepWork: 14, steps: 16 },
-  5: { smallDiscs: 4, mostDiscs: 23, discBits: 3, stepWork: 24, steps: 7 },
+  4: { kernel: FOUR_PEGS, smallDiscs: 6, mostDiscs: 35, discBits: 2, stepWork: 14, steps: 16 },
+  5: { kernel: FIVE_PEGS, smallDiscs: 4, mostDiscs: 23, discBits: 3, stepWork: 24, steps: 7 },
 };
 
 export function fitsPages({ pegs, strictSizeOrder }: Rules, discs: number): boolean {
   const shape = PAGE_SHAPES[pegs];
   if (!shape || !strictSizeOrder) return false;
-  return discs >= shape.smallDiscs && discs <= shape.mostDiscs && kernelFor(pegs) !== undefined;
+  return discs >= shape.smallDiscs && discs <= shape.mostDiscs && compileKernel(shape.kernel) !== undefined;
 }
 
-export function largeDiscsOf({ pegs, discs }: State): number {
+function largeDiscsOf({ pegs, discs }: State): number {
   return discs - PAGE_SHAPES[pegs].smallDiscs;
 }
 
@@ -38,6 +47,11 @@ export function pageCount(state: State): number {
 /** The work of filling one page. */
 export function pageWork(pegs: number): number {
   return PAGE_SHAPES[pegs].steps * PAGE_SHAPES[pegs].stepWork;
+}
+
+/** For a search with a side from each of one or two states. */
+export function setupFor(...ends: State[]): { largeDiscs: number; seeds: PagedState[] } {
+  return { largeDiscs: largeDiscsOf(ends[0]), seeds: ends.map(toPaged) };
 }
 
 export function toPaged({ pegs, places }: State): PagedState {
@@ -62,26 +76,27 @@ export function arcBits(rules: Rules): number {
   return arcsOf(rules).reduce((bits, { from, to }) => bits | (1 << (rules.pegs * from + to)), 0);
 }
 
-/** Each renaming of the pegs, as the kernel takes it and as a list. */
-function renamings(pegs: number): { bits: number; names: number[] }[] {
-  const orders = (left: number[]): number[][] =>
-    left.length === 0
-      ? [[]]
-      : left.flatMap((first) => orders(left.filter((peg) => peg !== first)).map((rest) => [first, ...rest]));
-  return orders([...Array(pegs).keys()]).map((names) => ({
-    bits: names.reduceRight((higher, name) => (higher << PAGE_SHAPES[pegs].discBits) | name),
-    names,
-  }));
+function permutations(pegs: readonly number[]): number[][] {
+  if (pegs.length === 0) return [[]];
+  return pegs.flatMap((first) => permutations(pegs.filter((peg) => peg !== first)).map((rest) => [first, ...rest]));
 }
 
-/** The renamings that change neither the moves nor a state, apart from no renaming. */
-export function symmetriesOf(rules: Rules, { places }: State): number[] {
-  const keeps = (names: readonly number[]): boolean =>
-    places.every((peg) => names[peg] === peg) &&
-    arcsOf(rules).every(({ from, to }) => rules.costs[names[from]][names[to]] > 0);
-  return renamings(rules.pegs).flatMap(({ bits, names }) =>
-    names.some((name, peg) => name !== peg) && keeps(names) ? bits : [],
+/** Each renaming of the pegs that turns one state into another, as the new name of each peg. */
+function renamings({ costs }: Rules, from: State, to: State): number[][] {
+  return permutations([...costs.keys()]).filter((names) =>
+    from.places.every((peg, disc) => names[peg] === to.places[disc]),
   );
+}
+
+function renamingBits(names: readonly number[]): number {
+  return names.reduceRight((higher, name) => (higher << PAGE_SHAPES[names.length].discBits) | name);
+}
+
+/** The renamings that change neither the moves nor a state, apart from the first, which changes nothing. */
+export function symmetriesOf(rules: Rules, state: State): number[] {
+  const keepsArcs = (names: number[]): boolean =>
+    arcsOf(rules).every(({ from, to }) => rules.costs[names[from]][names[to]] > 0);
+  return renamings(rules, state, state).filter(keepsArcs).slice(1).map(renamingBits);
 }
 
 /** A swap of pegs that turns the start into the goal, and every move into one taken back. */
@@ -102,16 +117,13 @@ export function mirrorOf(rules: Rules, start: State, goal: State): Mirror | unde
     arcs.every(({ from, to }) => ((pegs >> from) ^ (pegs >> to)) & 1),
   );
   if (odd === undefined) return undefined;
-  const mirror = renamings(rules.pegs).find(
-    ({ names }) =>
+  const mirror = renamings(rules, start, goal).find(
+    (names) =>
       names.every((name, peg) => names[name] === peg) &&
-      start.places.every((peg, index) => names[peg] === goal.places[index]) &&
       arcs.every(({ from, to }) => rules.costs[names[to]][names[from]] > 0),
   );
+  if (!mirror) return undefined;
   const parityOf = ({ places }: State): number =>
     places.reduce((parity, peg, index) => parity ^ (odd >> peg) ^ (odd >> start.places[index]), 0) & 1;
-  if (!mirror) return undefined;
-  const imageOf = ({ places }: State): State =>
-    new State({ pegs: rules.pegs, places: places.map((peg) => mirror.names[peg]) });
-  return { renaming: mirror.bits, imageOf, parityOf };
+  return { renaming: renamingBits(mirror), imageOf: (state) => renamePegs(state, mirror), parityOf };
 }

@@ -2,9 +2,10 @@
 // It is half of how much nearer the largest discs, taken alone, are to the goal than to the start. A move changes it
 // by 1 at most, so counting each move as 1 less its gain keeps the shortest paths shortest, and makes detours dear.
 
+import type { Rules } from "../../core/rules.js";
 import { State } from "../../core/state.js";
-import { PAGE_SHAPES, pageWork, toPaged } from "./encoding.js";
-import { Kernel } from "./kernel.js";
+import { arcBits, PAGE_SHAPES, pageWork, setupFor } from "./encoding.js";
+import { Shard } from "./shard.js";
 
 /** With a table for so few of the states, making it takes a small part of a search between random ones. */
 const STATES_FOR_AN_ENTRY = 2 ** 14;
@@ -34,31 +35,30 @@ export function potentialWork(pegs: number, discs: number): number {
 }
 
 /** Visits every placement of the largest discs, from each end. They must be enough to fill a page. */
-export function potentialBetween(start: State, goal: State, discs: number, arcs: number): Potential {
-  const { pegs } = start;
+export function potentialBetween(rules: Rules, start: State, goal: State, discs: number): Potential {
+  const { pegs } = rules;
   const entries = pegs ** discs;
-  const kernel = new Kernel(pegs, Infinity);
-  const { calls } = kernel;
-  calls.reset(discs - PAGE_SHAPES[pegs].smallDiscs, 0, 1, 0);
-  // The memory of a new kernel is all zeros.
-  const [table, ...noted] = [entries, entries / 4, entries / 4].map((bytes) =>
-    calls.allocate(BigInt(Math.ceil(bytes))),
-  );
-  for (const [side, { places }] of [start, goal].entries()) {
-    const { key, small } = toPaged(new State({ pegs, places: places.slice(-discs) }));
-    calls.seed(side, key, small);
+  const largest = ({ places }: State): State => new State({ pegs, places: places.slice(-discs) });
+  const shard = new Shard({ index: 0, shards: 1, pegs, mostBytes: Infinity });
+  const { calls } = shard;
+  shard.begin(setupFor(largest(start), largest(goal)));
+  // The memory of a new shard is all zeros.
+  const table = calls.allocate(BigInt(entries));
+  for (const side of [0, 1]) {
+    const noted = calls.allocate(BigInt(Math.ceil(entries / 4)));
     for (let depth = 0; calls.activeCount(side) > 0; depth++) {
-      calls.addToNewest(side, table, noted[side], side === 0 ? depth : -depth);
-      calls.advanceAlone(side, arcs);
+      calls.addToNewest(side, table, noted, side === 0 ? depth : -depth);
+      calls.step(side, arcBits(rules));
     }
   }
-  return { discs, table: kernel.read(table, entries) };
+  return { discs, table: shard.view(table, entries).slice() };
 }
 
 /** How much higher the potential is at one state than at another. */
-export function gainBetween({ discs, table }: Potential, from: State, to: State): number {
-  const signed = new Int8Array(table.buffer);
+export function gainBetween(potential: Potential | undefined, from: State, to: State): number {
+  if (!potential) return 0;
+  const signed = new Int8Array(potential.table.buffer);
   const at = ({ pegs, places }: State): number =>
-    signed[places.subarray(-discs).reduceRight((higher, peg) => higher * pegs + peg, 0)] >> 1;
+    signed[places.subarray(-potential.discs).reduceRight((higher, peg) => higher * pegs + peg, 0)] >> 1;
   return at(to) - at(from);
 }

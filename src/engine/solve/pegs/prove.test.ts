@@ -47,8 +47,8 @@ test.each([4, 5, 6])("on %i pegs, a false conjecture is refuted at its lowest fa
     const needed = Array.from({ length: 14 }, (_, smaller) => {
       return (frameStewart(smaller + 1, pegs) - 1) / 2 + Math.max(0, smaller + 2 - lowest);
     });
-    const question = { pegs, needed, sought: needed.map((moves) => moves - 1), listsMoves: false, firstHeight: 10 };
-    expect(searchToMidpoint(question, new Budget())).toMatchObject({ kind: "found", discs: lowest });
+    const question = { pegs, needed, sought: needed.map((moves) => moves - 1), listsMoves: false };
+    expect(searchToMidpoint(question, new Budget(), 10).found.discs).toBe(lowest);
   }
 });
 

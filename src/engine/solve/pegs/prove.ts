@@ -8,13 +8,7 @@ import { counted, readable } from "../../core/words.js";
 import { type Count, parseCount, parseInteger } from "../../notation/count.js";
 import { knownOptions } from "../../notation/options.js";
 import { Budget } from "../../search/budget.js";
-import {
-  DEEPEST_MIDPOINT,
-  type MidpointQuestion,
-  type MidpointResult,
-  MOST_MIDPOINT_DISCS,
-  searchToMidpoint,
-} from "../../search/midpoint/search.js";
+import { DEEPEST_MIDPOINT, MOST_MIDPOINT_DISCS, searchToMidpoint } from "../../search/midpoint/search.js";
 import { SortedPlan } from "../plans/sorted-plan.js";
 import { FrameStewart, frameStewartLength } from "./frame-stewart.js";
 
@@ -81,33 +75,27 @@ export function proveClaim(claim: TowerClaim, budget: Budget, unguidedStates = U
     }
     needed.push(Number(frameStewartLength(needed.length + 1, pegs) / 2n));
   }
-  const searched = (question: Omit<MidpointQuestion, "pegs" | "needed">): MidpointResult => {
-    const result = searchToMidpoint({ ...question, pegs, needed }, budget);
-    if (result.kind !== "stopped") return result;
-    throw budget.exhausted("A proof", `it has searched ${counted(result.states, "state")}`);
-  };
-
   const exists = frameStewartLength(needed.length, pegs) < moves;
   if (needed.length === 1) {
     const solution = [{ disc: 1, from: 0, to: pegs - 1 }];
     return { ...claim, proved: !exists, ...(exists && { solution }), states: 1, method: MIDPOINT_SEARCH };
   }
   if (!exists) {
-    const result = searched({ sought: needed.map((each) => each - 1), listsMoves: false });
-    if (result.kind !== "found") return { ...claim, proved: true, states: result.states, method: MIDPOINT_SEARCH };
+    const sought = needed.map((each) => each - 1);
+    const { states, found } = searchToMidpoint({ pegs, needed, sought, listsMoves: false }, budget);
+    if (!found) return { ...claim, proved: true, states, method: MIDPOINT_SEARCH };
     // The conjecture is false. All lower towers than the one found hold, so its moves can be listed.
-    needed.length = result.discs;
+    needed.length = found.discs;
   }
   const half = needed[needed.length - 1];
   const sought = needed.map(() => -1).with(-1, exists ? half : half - 1);
   const guide = exists ? { states: frameStewartHalf(discs, pegs), after: unguidedStates } : undefined;
-  const result = searched({ sought, listsMoves: true, guide });
-  if (result.kind !== "found" || result.discs < discs || 2 * result.moves.length - 1 >= moves) {
+  const { states, found } = searchToMidpoint({ pegs, needed, sought, listsMoves: true, guide }, budget);
+  if (!found || found.discs < discs || 2 * found.moves.length - 1 >= moves) {
     throw new Error(`The search doubts Frame–Stewart's number for ${needed.length} discs or fewer on ${pegs} pegs.`);
   }
-  const method =
-    exists && result.states > unguidedStates ? `${MIDPOINT_SEARCH}, guided by Frame–Stewart` : MIDPOINT_SEARCH;
-  return { ...claim, proved: false, solution: mirrored(result.moves, pegs), states: result.states, method };
+  const method = exists && states > unguidedStates ? `${MIDPOINT_SEARCH}, guided by Frame–Stewart` : MIDPOINT_SEARCH;
+  return { ...claim, proved: false, solution: mirrored(found.moves, pegs), states, method };
 }
 
 function frameStewartHalf(discs: number, pegs: number): Uint8Array[] {

@@ -1,6 +1,6 @@
 // Finds pages by their id, with open addressing. An entry is the id (8 bytes) and the page's address (4 bytes).
 
-import { allocate } from "./heap.as";
+import { allocate, prefetch } from "./heap.as";
 import { scrambled } from "./key.as";
 
 export const ABSENT: usize = 0;
@@ -35,10 +35,9 @@ export class Directory {
     if (this.size * 2 > this.capacity) this.grow();
   }
 
-  /** Reads from where the search for an id begins. */
   // @inline
-  touch(id: u64): u32 {
-    return load<u32>(this.entries + this.firstSlot(id) * ENTRY_BYTES, 8);
+  prefetch(id: u64): void {
+    prefetch(this.entries + this.firstSlot(id) * ENTRY_BYTES + 8);
   }
 
   // @inline

@@ -6,7 +6,6 @@ declare function growTo(bytes: f64): void;
 const CACHE_LINE: u64 = 64;
 const WASM_PAGE: u64 = 65536;
 const FIRST_LIST_BYTES: usize = 1024;
-const SINK = memory.data(4, 4);
 const TOP = memory.data(8, 8);
 
 export function clearHeap(): void {
@@ -37,13 +36,10 @@ export function clear(start: usize, bytes: usize): void {
   }
 }
 
-/**
- * WebAssembly has no prefetch. Instead a short loop reads from the cache lines that a batch will need, so that the
- * misses overlap, and gives the sum to this, so that the reads are not optimised away.
- */
+/** WebAssembly has no prefetch, but the misses of a short loop overlap. A load may trap, so no compiler drops it. */
 // @inline
-export function keep(sum: u32): void {
-  store<u32>(SINK, sum);
+export function prefetch(address: usize): void {
+  load<u32>(address);
 }
 
 /** Bytes that grow at their end. Zeroed, it is an empty list. */

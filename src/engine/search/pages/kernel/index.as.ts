@@ -1,6 +1,6 @@
 // The paged kernel, in AssemblyScript: a breadth-first search that moves a page at a time. A page has every placement of
 // the smallest discs, with the larger discs held still. The build makes a second kernel with ./five-pegs for ./four-pegs.
-// A layer is `step` on every shard, and then `deliver` of each outbox to its shard. ../kernel.ts is the host's side.
+// A layer is `step` on every shard, and then `deliver` of each outbox to its shard. ../shard.ts is the host's side.
 
 import { ABSENT, FULL } from "./directory.as";
 import {
@@ -16,16 +16,15 @@ import {
 } from "./four-pegs/bitmap.as";
 import { settle } from "./four-pegs/boundary.as";
 import { PEGS } from "./four-pegs/pegs.as";
-import { keep } from "./heap.as";
+import { prefetch } from "./heap.as";
 import { BOUNDARIES } from "./key.as";
-import { append, deliver, draft, MESSAGE_BYTES, relay, route } from "./messages.as";
+import { append, deliverAll, draft, MESSAGE_BYTES, relay, route } from "./messages.as";
 import { Page } from "./page.as";
 import { openPage, retire } from "./page-pool.as";
 import {
   activePages,
   directory,
   heldMessages,
-  inbox,
   oppositeId,
   outbox,
   PAGE_BYTES,
@@ -35,7 +34,7 @@ import {
 } from "./shard.as";
 
 export { allocate, heapBytes } from "./heap.as";
-export { deliver, isAboutToMeet } from "./messages.as";
+export { isAboutToMeet } from "./messages.as";
 export { addToNewest, potentialsFor } from "./potential.as";
 export { addSymmetry, dropImage, reset } from "./shard.as";
 
@@ -49,6 +48,7 @@ export function seed(side: u32, key: u64, small: u32): void {
   settle(page);
   store<Row>(page.bitmap + sizeof<Row>() * (small % ROWS), u64(1) << (small / ROWS));
   relay(page);
+  deliver();
 }
 
 /** Moves on from a side's newest states, and gives their number. */
@@ -86,36 +86,28 @@ export function step(side: u32, arcs: u32): f64 {
     route(DRAFTS, drafts, arcs);
   }
   active.bytes = kept - active.start;
+  deliver();
   return f64(reached);
 }
 
-/** Delivers what this shard has posted to itself, until that brings no more. */
-export function deliverOwn(): void {
+/** Delivers what is posted to this shard, until that brings no more. */
+export function deliver(): void {
   const own = outbox(shard.index);
   for (let done: usize = 0; done < own.bytes; ) {
     const bytes = own.bytes - done;
-    deliver(own.start + done, bytes);
+    deliverAll(own.start + done, bytes);
     done += bytes;
   }
   own.bytes = 0;
 }
 
-/** Adds a layer to a side of a search that has only this shard, and gives the number of its active pages. */
-export function advanceAlone(side: u32, arcs: u32): u32 {
-  step(side, arcs);
-  deliverOwn();
-  return activeCount(side);
-}
-
 /** Brings pages into the cache, and their bitmaps up to date. */
 // @inline
 function fetchPages(start: usize, end: usize): void {
-  let sum: u32 = 0;
   for (let entry = start; entry < end; entry += 4) {
     const page = load<usize>(entry);
-    for (let line: usize = 0; line < PAGE_BYTES; line += 64) sum += load<u32>(page + line);
+    for (let line: usize = 0; line < PAGE_BYTES; line += 64) prefetch(page + line);
   }
-  keep(sum);
   for (let entry = start; entry < end; entry += 4) settle(changetype<Page>(load<usize>(entry)));
 }
 
@@ -150,8 +142,7 @@ export function emptyOutbox(target: u32): usize {
 
 /** Room for the host to write another shard's messages. */
 export function inboxFor(bytes: usize): usize {
-  inbox().bytes = 0;
-  return inbox().extend(bytes);
+  return outbox(shard.index).extend(bytes);
 }
 
 /** The least key of a page in which the two sides share a state, or −1. */

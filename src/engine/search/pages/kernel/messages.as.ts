@@ -5,7 +5,7 @@ import { ABSENT, FULL } from "./directory.as";
 import { BITMAP_BYTES, ROWS, Row, renamedBits, renamedPlace } from "./four-pegs/bitmap.as";
 import { FOLDED_BYTES, fold, receive, settle, takeNews, unfold } from "./four-pegs/boundary.as";
 import { PEGS } from "./four-pegs/pegs.as";
-import { clear, keep, List } from "./heap.as";
+import { clear, List, prefetch } from "./heap.as";
 import { boundaryOf, discsOn, highPeg, lowPeg, moverAt, renamedKey, renamedPeg } from "./key.as";
 import { Page } from "./page.as";
 import { openPage } from "./page-pool.as";
@@ -107,15 +107,13 @@ function postRenamed(key: u64, boundary: u32, message: usize, renaming: u32): vo
 }
 
 /** Hands some messages to their pages, which may post more. */
-export function deliver(start: usize, bytes: usize): void {
+export function deliverAll(start: usize, bytes: usize): void {
   for (let batch = start; batch < start + bytes; batch += BATCH_BYTES) {
     const size = min(BATCH_BYTES, start + bytes - batch);
-    let sum: u32 = 0;
-    for (let at: usize = 0; at < size; at += MESSAGE_BYTES) sum += directory.touch(load<u64>(batch + at) >> 4);
+    for (let at: usize = 0; at < size; at += MESSAGE_BYTES) directory.prefetch(load<u64>(batch + at) >> 4);
     for (let at: usize = 0; at < size; at += MESSAGE_BYTES)
       store<usize>(FOUND + at, directory.get(load<u64>(batch + at) >> 4));
-    for (let at: usize = 0; at < size; at += MESSAGE_BYTES) sum += load<u32>(load<usize>(FOUND + at));
-    keep(sum);
+    for (let at: usize = 0; at < size; at += MESSAGE_BYTES) prefetch(load<usize>(FOUND + at));
     for (let at: usize = 0; at < size; at += MESSAGE_BYTES) deliverOne(batch + at, load<usize>(FOUND + at));
   }
 }

@@ -34,7 +34,7 @@ export const directory = changetype<Directory>(memory.data(offsetof<Directory>()
 const SYMMETRIES = memory.data(2 * 120);
 
 const MOST_SHARDS = 64;
-const LISTS = memory.data((6 + MOST_SHARDS) * offsetof<List>(), 8);
+const LISTS = memory.data((5 + MOST_SHARDS) * offsetof<List>(), 8);
 
 /** The addresses of a side's pages that have new states. */
 // @inline
@@ -48,26 +48,21 @@ export function sharedKeys(): List {
   return listAt(LISTS, 2);
 }
 
-// @inline
-export function inbox(): List {
-  return listAt(LISTS, 3);
-}
-
 /** The messages that reach their pages in a side's next layer. */
 // @inline
 export function heldMessages(side: u32): List {
-  return listAt(LISTS, 4 + side);
+  return listAt(LISTS, 3 + side);
 }
 
 // @inline
 export function outbox(target: u32): List {
-  return listAt(LISTS, 6 + target);
+  return listAt(LISTS, 5 + target);
 }
 
 /** Forgets any earlier search. */
 export function reset(largeDiscs: u32, index: u32, shards: u32, mirror: u32): void {
   clearHeap();
-  memory.fill(LISTS, 0, (6 + MOST_SHARDS) * offsetof<List>());
+  memory.fill(LISTS, 0, (5 + MOST_SHARDS) * offsetof<List>());
   directory.clear();
   shard.discs = LOW_BITS & ((u64(1) << (DISC_BITS * largeDiscs)) - 1);
   shard.index = index;
