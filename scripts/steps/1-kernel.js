@@ -13,10 +13,10 @@ const SEARCH = "src/engine/search";
 const KERNELS = [
   { folder: `${SEARCH}/midpoint/kernel` },
   { folder: `${SEARCH}/pages/kernel` },
-  { folder: `${SEARCH}/pages/kernel`, target: `${SEARCH}/pages/five-pegs.generated.ts`, shape: "five-pegs" },
+  { folder: `${SEARCH}/pages/kernel`, target: `${SEARCH}/pages/five-pegs.generated.ts`, pegs: 5 },
 ];
 
-for (const { folder, target = `${folder}.generated.ts`, shape = "four-pegs" } of KERNELS) {
+for (const { folder, target = `${folder}.generated.ts`, pegs = 4 } of KERNELS) {
   const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".as.ts"));
   const sources = files.map((file) => readFileSync(join(folder, file)));
   const heading = `// Built from ./kernel: ${createHash("sha1")
@@ -25,12 +25,14 @@ for (const { folder, target = `${folder}.generated.ts`, shape = "four-pegs" } of
 
   if (existsSync(target) && readFileSync(target, "utf8").startsWith(heading)) continue;
   const { default: compiler } = await import("assemblyscript/asc");
-  const { error } = await compiler.main([`${folder}/index.as.ts`, "--outFile", "kernel.wasm", ...FLAGS], {
+  const shape = pegs === 4 ? "four-pegs" : "five-pegs";
+  const flags = ["--outFile", "kernel.wasm", "--use", `PEG_COUNT=${pegs}`, ...FLAGS];
+  const { error } = await compiler.main([`${folder}/index.as.ts`, ...flags], {
     stderr: process.stderr,
     // A decorator on a function is not TypeScript, so the source keeps it in a comment that the linter can read.
     readFile: (file) =>
       existsSync(file)
-        ? readFileSync(file, "utf8").replaceAll("// @inline", "@inline").replaceAll("./four-pegs/", `./${shape}/`)
+        ? readFileSync(file, "utf8").replaceAll("// @inline", "@inline").replaceAll("./four-pegs.", `./${shape}.`)
         : null,
     writeFile: (_, bytes) =>
       writeFileSync(target, `${heading}export const KERNEL: string = "${Buffer.from(bytes).toString("base64")}";\n`),

@@ -2,9 +2,8 @@
 // It moves only the discs above the smallest. That one stays where it is until it is in the way, and then goes to any
 // peg that is not, so a record stands for the states with the smallest disc on each of a set of pegs.
 
-import { COUNT_WORDS, Counts } from "./counts.as";
-import { Key, SAME_NAMES, setUpKeys, wordBytes } from "./key.as";
-import { allowance, setUpPruning, sought, survivors } from "./pruning.as";
+import { COUNT_WORDS, Counts, Key, keyBytes, keyWords, SAME_NAMES, setUpKeys, wordBytes } from "./key.as";
+import { allowance, pegs, setUpPruning, sought, survivors } from "./pruning.as";
 import { depthAt, find, insert, locate, pegsAt, setUpTable } from "./table.as";
 
 export { setBounds } from "./pruning.as";
@@ -22,19 +21,14 @@ class Child extends Key {
 
 const CHILDREN_AT_ONCE = 64;
 const MOST_MOVES = 120;
-/** Seven times a power of two comes close to the 4 GiB that there are. */
-const FIRST_BUCKETS = 7 << 6;
 const PARENT = changetype<Key>(memory.data(offsetof<Key>(), 8));
 const COUNTS = changetype<Counts>(memory.data(offsetof<Counts>(), 8));
 const CHILDREN = memory.data((CHILDREN_AT_ONCE + MOST_MOVES) * offsetof<Child>(), 8);
-const SINK = memory.data(4, 4);
 
-let pegs: u32 = 0;
 /** The first disc that has no place in a key, and whether the tower has larger ones still. */
 let largest: u64 = 0;
 let isCut = false;
-let keyBytes: usize = 0;
-/** Outside the table, a record has its counts too. */
+/** Outside the table, a record has its counts too, that of the smallest disc first. */
 let recordBytes: usize = 0;
 let childrenEnd = CHILDREN;
 let outputs: u32 = 0;
@@ -53,27 +47,25 @@ export let isOutgrown = false;
 
 /** For two or more discs, of which all but the largest of `height` may move. Gives the bytes of a record. */
 export function setUp(pegCount: u32, discs: u32, height: u32, batch: u32): usize {
-  pegs = pegCount;
+  setUpPruning(pegCount, discs - 1);
   largest = u64(1) << (height - 2);
   isCut = height < discs;
-  keyBytes = setUpKeys(pegs, max(1, height - 2));
+  setUpKeys(pegs, max(1, height - 2));
   recordBytes = keyBytes + 4 + COUNT_WORDS * wordBytes;
   const mostOutputs = (batch * pegs * (pegs - 1)) / 2;
   links = (__heap_base + 7) & ~7;
   input = links + 4 * mostOutputs;
   output = input + batch * recordBytes;
-  setUpTable((output + mostOutputs * recordBytes + 71) & ~63, FIRST_BUCKETS, keyBytes);
-  setUpPruning(pegs, discs - 1);
+  setUpTable((output + mostOutputs * recordBytes + 71) & ~63);
   return recordBytes;
 }
 
 /** Stores the tower, and gives it as the one output. */
-export function seed(): u32 {
+export function seed(): void {
   const tower = changetype<Child>(CHILDREN);
   tower.smallestPegs = 1;
   locate(tower);
   visit(tower, 0);
-  return outputs;
 }
 
 /** Makes the moves from a batch that arrive at a depth: those after which the smallest disc had to make way, or the others. */
@@ -82,12 +74,11 @@ export function expand(count: u32, depth: i32, makesWay: bool): u32 {
   for (let index: u32 = 0; index < count && foundDiscs === 0; index++) {
     addChildren(index, depth, makesWay);
     if (index + 1 < count && childrenEnd < CHILDREN + CHILDREN_AT_ONCE * offsetof<Child>()) continue;
-    // WebAssembly has no prefetch, but the misses of a short loop overlap.
-    let sum: u32 = 0;
+    // A prefetch, as in `tryDeletions`.
     for (let at = CHILDREN; at < childrenEnd; at += offsetof<Child>()) {
-      sum += load<u32>(changetype<Child>(at).bucket) + load<u32>(changetype<Child>(at).bucket, 64);
+      load<u32>(changetype<Child>(at).bucket);
+      load<u32>(changetype<Child>(at).bucket, 64);
     }
-    store<u32>(SINK, sum);
     for (let at = CHILDREN; at < childrenEnd; at += offsetof<Child>()) visit(changetype<Child>(at), depth);
     childrenEnd = CHILDREN;
   }
@@ -98,16 +89,16 @@ function addChildren(index: u32, depth: i32, makesWay: bool): void {
   const record = input + index * recordBytes;
   const smallestPegs = u32(load<u16>(record + keyBytes));
   if (makesWay && popcnt(smallestPegs) > 2) return;
-  PARENT.read(record);
+  PARENT.read(record, keyWords);
   const everyPeg = (u32(1) << pegs) - 1;
   let empty: u32 = 0;
-  for (let peg = pegs - 1; peg > 0 && PARENT.discsOn(peg) === 0; peg--) empty |= 1 << peg;
+  for (let peg = pegs - 1; peg > 0 && PARENT.discsAt(peg) === 0; peg--) empty |= 1 << peg;
   // The pegs that hold no smaller disc. One empty peg stands for all.
   let open = everyPeg & ~(empty & (empty - 1));
   for (let rest = largest | (largest - 1); rest !== 0 && open & (open - 1); ) {
     const disc = rest & (0 - rest);
     const from = PARENT.pegAt(ctz(disc));
-    const stack = PARENT.discsOn(from);
+    const stack = PARENT.discsAt(from);
     rest &= ~stack;
     open ^= 1 << from;
     for (let targets = open; targets !== 0; targets &= targets - 1) {
@@ -142,7 +133,7 @@ function renamed(key: Key, some: u32): u32 {
   let result: u32 = 0;
   for (let rest = some; rest !== 0; rest &= rest - 1) result |= 1 << key.nameOf(ctz(rest));
   const last = 31 - clz(result);
-  return last > 0 && key.discsOn(last) === 0 ? result | ((1 << pegs) - (1 << last)) : result;
+  return last > 0 && key.discsAt(last) === 0 ? result | ((1 << pegs) - (1 << last)) : result;
 }
 
 function visit(child: Child, depth: i32): void {
@@ -159,14 +150,17 @@ function visit(child: Child, depth: i32): void {
     if (fresh === 0) return;
     store<u16>(known, load<u16>(known) | fresh);
   }
-  COUNTS.read(input + (child.link >> 8) * recordBytes + keyBytes + 2);
-  if (child.disc & COUNTS.discsAt(allowance(1))) return;
-  COUNTS.add(child.disc, child.makesWay);
+  const counts = input + (child.link >> 8) * recordBytes + keyBytes + 2;
+  COUNTS.read(counts + 2, COUNT_WORDS);
+  if (child.disc & COUNTS.discsMoved(allowance(1))) return;
+  COUNTS.add(child.disc);
+  COUNTS.smallest = u32(load<u16>(counts)) + u32(child.makesWay);
   fresh = survivors(child, COUNTS, depth, fresh);
   if (fresh === 0) return;
   const record = output + outputs * recordBytes;
-  child.write(record);
+  child.write(record, keyWords);
   store<u16>(record + keyBytes, fresh);
-  COUNTS.write(record + keyBytes + 2);
+  store<u16>(record + keyBytes + 2, COUNTS.smallest);
+  COUNTS.write(record + keyBytes + 4, COUNT_WORDS);
   store<u32>(links + 4 * outputs++, child.link);
 }

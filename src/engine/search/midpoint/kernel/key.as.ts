@@ -5,24 +5,75 @@
 export const SAME_NAMES: u64 = 0xfedcba9876543210;
 
 /** A stored key has only the words that its pegs need, and only the bytes that its discs need. */
-let words: u32 = 0;
+export let keyBytes: usize = 0;
+export let keyWords: u32 = 0;
+export const COUNT_WORDS: u32 = 4;
 export let wordBytes: usize = 0;
 let wordMask: u64 = 0;
 
-/** Gives the bytes of a stored key. */
-export function setUpKeys(pegs: u32, discs: u32): usize {
-  words = 32 - clz(pegs - 1);
+export function setUpKeys(pegs: u32, discs: u32): void {
+  keyWords = 32 - clz(pegs - 1);
   wordBytes = (discs + 7) / 8;
   wordMask = u64.MAX_VALUE >> (64 - 8 * wordBytes);
-  return words * wordBytes;
+  keyBytes = keyWords * wordBytes;
 }
 
+/** A number below 16 for each disc, with one word for each binary digit. */
 @unmanaged
-export class Key {
+class Digits {
   ones: u64;
   twos: u64;
   fours: u64;
   eights: u64;
+
+  /** The discs that have a number. */
+  // @inline
+  discsAt(number: u32): u64 {
+    const low = (this.ones ^ filled(number)) | (this.twos ^ filled(number >> 1));
+    const high = (this.fours ^ filled(number >> 2)) | (this.eights ^ filled(number >> 3));
+    return ~(low | high);
+  }
+
+  // @inline
+  read(address: usize, words: u32): void {
+    this.ones = wordAt(address, 0);
+    this.twos = wordAt(address, 1);
+    this.fours = words > 2 ? wordAt(address, 2) : 0;
+    this.eights = words > 3 ? wordAt(address, 3) : 0;
+  }
+
+  // @inline
+  write(address: usize, words: u32): void {
+    putWord(address, 0, this.ones);
+    putWord(address, 1, this.twos);
+    if (words > 2) putWord(address, 2, this.fours);
+    if (words > 3) putWord(address, 3, this.eights);
+  }
+}
+
+/** How often each disc has moved on the way to a record. Past 15 a count wraps round. */
+@unmanaged
+export class Counts extends Digits {
+  /** Disc 1 has no bit in a word. */
+  smallest: u32;
+
+  /** The discs that have moved so often, as far as it can tell. */
+  // @inline
+  discsMoved(count: u32): u64 {
+    return count > 15 ? 0 : this.discsAt(count);
+  }
+
+  // @inline
+  add(disc: u64): void {
+    this.eights ^= disc & this.ones & this.twos & this.fours;
+    this.fours ^= disc & this.ones & this.twos;
+    this.twos ^= disc & this.ones;
+    this.ones ^= disc;
+  }
+}
+
+@unmanaged
+export class Key extends Digits {
   /** After `rename`: the new number of each peg, in four bits. Empty pegs all get the first free one. */
   names: u64;
   /** For the table. */
@@ -32,16 +83,6 @@ export class Key {
   // @inline
   get offSource(): u64 {
     return this.ones | this.twos | this.fours | this.eights;
-  }
-
-  // @inline
-  discsOn(peg: u32): u64 {
-    return ~(
-      (this.ones ^ filled(peg)) |
-      (this.twos ^ filled(peg >> 1)) |
-      (this.fours ^ filled(peg >> 2)) |
-      (this.eights ^ filled(peg >> 3))
-    );
   }
 
   // @inline
@@ -80,7 +121,7 @@ export class Key {
     let name: u32 = 1;
     for (let rest = this.offSource; rest !== 0; name++) {
       const peg = this.pegAt(63 - clz(rest));
-      const discs = this.discsOn(peg);
+      const discs = this.discsAt(peg);
       ones |= discs & filled(name);
       twos |= discs & filled(name >> 1);
       fours |= discs & filled(name >> 2);
@@ -111,45 +152,29 @@ export class Key {
   }
 
   // @inline
-  read(address: usize): void {
-    this.ones = wordAt(address, 0);
-    this.twos = wordAt(address, 1);
-    this.fours = words > 2 ? wordAt(address, 2) : 0;
-    this.eights = words > 3 ? wordAt(address, 3) : 0;
-  }
-
-  // @inline
   isAt(address: usize): bool {
     return (
       this.ones === wordAt(address, 0) &&
       this.twos === wordAt(address, 1) &&
-      (words < 3 || this.fours === wordAt(address, 2)) &&
-      (words < 4 || this.eights === wordAt(address, 3))
+      (keyWords < 3 || this.fours === wordAt(address, 2)) &&
+      (keyWords < 4 || this.eights === wordAt(address, 3))
     );
-  }
-
-  // @inline
-  write(address: usize): void {
-    putWord(address, 0, this.ones);
-    putWord(address, 1, this.twos);
-    if (words > 2) putWord(address, 2, this.fours);
-    if (words > 3) putWord(address, 3, this.eights);
   }
 }
 
 /** The lowest bit, in every bit. */
 // @inline
-export function filled(bits: u32): u64 {
+function filled(bits: u32): u64 {
   return u64(0) - u64(bits & 1);
 }
 
 // @inline
-export function wordAt(address: usize, word: u32): u64 {
+function wordAt(address: usize, word: u32): u64 {
   return load<u64>(address + word * wordBytes) & wordMask;
 }
 
 // @inline
-export function putWord(address: usize, word: u32, value: u64): void {
+function putWord(address: usize, word: u32, value: u64): void {
   const at = address + word * wordBytes;
   store<u64>(at, (load<u64>(at) & ~wordMask) | value);
 }

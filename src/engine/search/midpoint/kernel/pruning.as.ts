@@ -1,8 +1,7 @@
 // Rules out states that lie on no shortest half solution of the lowest tower that has one within its bound.
 // All lower towers then need their known moves, and docs/architecture/proving.md derives each rule from that.
 
-import { Counts } from "./counts.as";
-import { Key } from "./key.as";
+import { Counts, Key } from "./key.as";
 import { depthAt, find, locate, pegsAt } from "./table.as";
 
 const MOST_DISCS = 64;
@@ -20,9 +19,8 @@ class Deletion extends Key {
 }
 
 const DELETIONS = memory.data(2 * MOST_DISCS * offsetof<Deletion>(), 8);
-const SINK = memory.data(4, 4);
 
-let pegs: u32 = 0;
+export let pegs: u32 = 0;
 /** The discs to clear, which is all but the largest. */
 let discs: i32 = 0;
 
@@ -58,14 +56,14 @@ export function survivors(key: Key, counts: Counts, depth: i32, smallestPegs: u3
   const started = 65 - i32(clz(key.offSource));
   const onSource = ~key.offSource & ((u64(1) << (started - 1)) - 1);
   const unstarted = discs - started;
-  const spent = counts.discsAt(allowance(1));
+  const spent = counts.discsMoved(allowance(1));
   if (spent & onSource || i32(counts.smallest) > allowance(1)) return 0;
   let bottoms: u64 = 0;
   let empty = 0;
   let lowest = NEVER;
   let nextLowest = NEVER;
   for (let peg: u32 = 1; peg < pegs; peg++) {
-    const stack = key.discsOn(peg);
+    const stack = key.discsAt(peg);
     // A disc that may not move again keeps its peg from being cleared.
     const height = stack & spent ? NEVER : i32(popcnt(stack));
     bottoms |= stack & (u64(1) << (63 - clz(stack)));
@@ -117,10 +115,8 @@ function listDeletions(key: Key, depth: i32, bits: i32, onSource: u64, bottoms: 
 }
 
 function tryDeletions(end: usize, smallestPegs: u32): u32 {
-  // WebAssembly has no prefetch, but the misses of a short loop overlap.
-  let sum: u32 = 0;
-  for (let at = DELETIONS; at < end; at += offsetof<Deletion>()) sum += load<u32>(changetype<Deletion>(at).bucket, 14);
-  store<u32>(SINK, sum);
+  // WebAssembly has no prefetch, but the misses of a short loop overlap. A load may trap, so no compiler drops it.
+  for (let at = DELETIONS; at < end; at += offsetof<Deletion>()) load<u32>(changetype<Deletion>(at).bucket, 14);
 
   let left = smallestPegs;
   for (let at = DELETIONS; at < end && left !== 0; at += offsetof<Deletion>()) {

@@ -2,7 +2,7 @@
 // A bucket is 8 tags, 8 depths (plus 1, so that 0 is a free slot) and 8 records. A full bucket forgets its shallowest
 // record: that loses some pruning, and never a state.
 
-import { Key } from "./key.as";
+import { Key, keyBytes, keyWords } from "./key.as";
 
 const SLOTS: u32 = 8;
 const DEPTHS: usize = 2 * SLOTS;
@@ -11,15 +11,13 @@ const OLD_BUCKET = memory.data(512, 16);
 const MOVING = changetype<Key>(memory.data(offsetof<Key>(), 8));
 
 let start: usize = 0;
-let buckets: u32 = 0;
-let keyBytes: usize = 0;
+/** Seven times a power of two comes close to the 4 GiB that there are. */
+let buckets: u32 = 7 << 6;
 let bucketBytes: usize = 0;
 
 /** In memory that is still zero. */
-export function setUpTable(address: usize, firstBuckets: u32, bytesOfKey: usize): void {
+export function setUpTable(address: usize): void {
   start = address;
-  buckets = firstBuckets;
-  keyBytes = bytesOfKey;
   bucketBytes = HEADER_BYTES + SLOTS * (keyBytes + 2);
 }
 
@@ -42,7 +40,7 @@ export function doubleTable(): void {
     for (let slot: u32 = 0; slot < SLOTS; slot++) {
       const depth = depthAt(OLD_BUCKET, slot);
       if (depth < 0) break;
-      MOVING.read(recordAt(OLD_BUCKET, slot));
+      MOVING.read(recordAt(OLD_BUCKET, slot), keyWords);
       locate(MOVING);
       insert(MOVING, depth, load<u16>(pegsAt(OLD_BUCKET, slot)));
     }
@@ -76,7 +74,7 @@ export function insert(key: Key, depth: i32, pegs: u32): void {
   }
   store<u16>(bucket + 2 * slot, key.tag);
   store<u16>(bucket + 2 * slot, depth + 1, DEPTHS);
-  key.write(recordAt(bucket, slot));
+  key.write(recordAt(bucket, slot), keyWords);
   store<u16>(pegsAt(bucket, slot), pegs);
 }
 

@@ -1,11 +1,32 @@
 // Finds pages by their id, with open addressing. An entry is the id (8 bytes) and the page's address (4 bytes).
 
+import { HEADER_BYTES } from "./four-pegs.as";
 import { allocate, prefetch } from "./heap.as";
 import { scrambled } from "./key.as";
 
-export const ABSENT: usize = 0;
+/** What goes before each page's bitmap. */
+@unmanaged
+export class PageHeader {
+  id: u64;
+  /** How many states it had at its last step. */
+  states: u16;
+  /** How many pages it stands for, by symmetry. */
+  weight: u8;
+  isActive: bool;
+  /** A bit for each boundary whose messages are not yet in the bitmap. */
+  unsettled: u16;
+  /** A bit for each boundary that is crossed at once: see potential.as.ts. */
+  downhill: u16;
+
+  // @inline
+  get bitmap(): usize {
+    return changetype<usize>(this) + HEADER_BYTES;
+  }
+}
+
+export const ABSENT = changetype<PageHeader>(0);
 /** Every state of the page has been reached, and its memory has gone to another. */
-export const FULL: usize = 1;
+export const FULL = changetype<PageHeader>(1);
 
 const ENTRY_BYTES: usize = 12;
 const FIRST_CAPACITY: u32 = 64;
@@ -21,17 +42,17 @@ export class Directory {
     this.resize(FIRST_CAPACITY);
   }
 
-  /** The address of a page, `ABSENT` or `FULL`. */
+  /** A page, `ABSENT` or `FULL`. */
   // @inline
-  get(id: u64): usize {
-    return load<usize>(this.entryOf(id), 8);
+  get(id: u64): PageHeader {
+    return load<PageHeader>(this.entryOf(id), 8);
   }
 
-  set(id: u64, page: usize): void {
+  set(id: u64, page: PageHeader): void {
     const entry = this.entryOf(id);
-    if (load<usize>(entry, 8) === ABSENT) this.size++;
+    if (load<PageHeader>(entry, 8) === ABSENT) this.size++;
     store<u64>(entry, id);
-    store<usize>(entry, page, 8);
+    store<PageHeader>(entry, page, 8);
     if (this.size * 2 > this.capacity) this.grow();
   }
 
@@ -49,7 +70,7 @@ export class Directory {
   private entryOf(id: u64): usize {
     let slot = this.firstSlot(id);
     let entry = this.entries + slot * ENTRY_BYTES;
-    while (load<usize>(entry, 8) !== ABSENT && load<u64>(entry) !== id) {
+    while (load<PageHeader>(entry, 8) !== ABSENT && load<u64>(entry) !== id) {
       slot = (slot + 1) & (this.capacity - 1);
       entry = this.entries + slot * ENTRY_BYTES;
     }
@@ -67,10 +88,10 @@ export class Directory {
     const end = start + this.capacity * ENTRY_BYTES;
     this.resize(2 * this.capacity);
     for (let old = start; old < end; old += ENTRY_BYTES) {
-      if (load<usize>(old, 8) === ABSENT) continue;
+      if (load<PageHeader>(old, 8) === ABSENT) continue;
       const entry = this.entryOf(load<u64>(old));
       store<u64>(entry, load<u64>(old));
-      store<usize>(entry, load<usize>(old, 8), 8);
+      store<u32>(entry, load<u32>(old, 8), 8);
     }
   }
 }

@@ -65,9 +65,3 @@ export class List {
     this.capacity = capacity;
   }
 }
-
-/** One of several lists that lie side by side. */
-// @inline
-export function listAt(lists: usize, index: u32): List {
-  return changetype<List>(lists + index * offsetof<List>());
-}

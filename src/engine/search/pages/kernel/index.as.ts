@@ -1,33 +1,32 @@
 // The paged kernel, in AssemblyScript: a breadth-first search that moves a page at a time. A page has every placement of
-// the smallest discs, with the larger discs held still. The build makes a second kernel with ./five-pegs for ./four-pegs.
+// the smallest discs, with the larger discs held still. The build makes a second kernel with five-pegs for four-pegs.
 // A layer is `step` on every shard, and then `deliver` of each outbox to its shard. ../shard.ts is the host's side.
 
-import { ABSENT, FULL } from "./directory.as";
+import { ABSENT, FULL, PageHeader } from "./directory.as";
 import {
   allowArcs,
   BEFORE,
+  BITMAP_BYTES,
   PAGE_STATES,
   ROWS,
   Row,
   renamedBits,
   renamedPlace,
+  settle,
   spread,
-  takeUp,
-} from "./four-pegs/bitmap.as";
-import { settle } from "./four-pegs/boundary.as";
-import { PEGS } from "./four-pegs/pegs.as";
+} from "./four-pegs.as";
 import { prefetch } from "./heap.as";
-import { BOUNDARIES } from "./key.as";
+import { BOUNDARIES, PEGS } from "./key.as";
 import { append, deliverAll, draft, MESSAGE_BYTES, relay, route } from "./messages.as";
-import { Page } from "./page.as";
-import { openPage, retire } from "./page-pool.as";
 import {
   activePages,
   directory,
   heldMessages,
+  openPage,
   oppositeId,
   outbox,
   PAGE_BYTES,
+  retire,
   shard,
   shardOf,
   sharedKeys,
@@ -44,7 +43,7 @@ const DRAFTS = memory.data((BATCH_PAGES * BOUNDARIES + 1) * i32(MESSAGE_BYTES), 
 /** Adds a first state, if it belongs to this shard. `small` places the small discs, disc 1 lowest. */
 export function seed(side: u32, key: u64, small: u32): void {
   if (shardOf(key) !== shard.index) return;
-  const page = changetype<Page>(openPage(2 * key + side, ABSENT));
+  const page = openPage(2 * key + side, ABSENT);
   settle(page);
   store<Row>(page.bitmap + sizeof<Row>() * (small % ROWS), u64(1) << (small / ROWS));
   relay(page);
@@ -68,7 +67,7 @@ export function step(side: u32, arcs: u32): f64 {
     fetchPages(batch, batchEnd);
     let drafts = DRAFTS;
     for (let entry = batch; entry < batchEnd; entry += 4) {
-      const page = changetype<Page>(load<usize>(entry));
+      const page = load<PageHeader>(entry);
       const states = takeUp(page.bitmap);
       page.isActive = states !== page.states;
       if (!page.isActive) continue;
@@ -79,7 +78,7 @@ export function step(side: u32, arcs: u32): f64 {
       else {
         spread(page.bitmap, arcs);
         if (page.downhill !== 0) relay(page);
-        store<usize>(kept, changetype<usize>(page));
+        store<PageHeader>(kept, page);
         kept += 4;
       }
     }
@@ -108,12 +107,23 @@ function fetchPages(start: usize, end: usize): void {
     const page = load<usize>(entry);
     for (let line: usize = 0; line < PAGE_BYTES; line += 64) prefetch(page + line);
   }
-  for (let entry = start; entry < end; entry += 4) settle(changetype<Page>(load<usize>(entry)));
+  for (let entry = start; entry < end; entry += 4) settle(load<PageHeader>(entry));
+}
+
+/** Copies a bitmap to `BEFORE`, and counts its states. */
+// @inline
+function takeUp(bitmap: usize): u32 {
+  let states: u64 = 0;
+  for (let at: usize = 0; at < BITMAP_BYTES; at += 16) {
+    v128.store(BEFORE + at, v128.load(bitmap + at));
+    states += popcnt(load<u64>(bitmap + at)) + popcnt(load<u64>(bitmap + at, 8));
+  }
+  return u32(states);
 }
 
 /** The calls are spelled out so that the compiler sees constant pegs. */
 // @inline
-function draftMessages(page: Page, start: usize): usize {
+function draftMessages(page: PageHeader, start: usize): usize {
   let end = draftTwo(page, 0, start);
   end = draftTwo(page, 2, end);
   end = draftTwo(page, 4, end);
@@ -121,7 +131,7 @@ function draftMessages(page: Page, start: usize): usize {
 }
 
 // @inline
-function draftTwo(page: Page, boundary: u32, message: usize): usize {
+function draftTwo(page: PageHeader, boundary: u32, message: usize): usize {
   return draft(page, BEFORE, boundary + 1, draft(page, BEFORE, boundary, message));
 }
 
@@ -147,9 +157,8 @@ export function inboxFor(bytes: usize): usize {
 
 /** The least key of a page in which the two sides share a state, or −1. */
 export function meetingKey(): i64 {
-  const keys = sharedKeys();
   let least = u64.MAX_VALUE;
-  for (let entry = keys.start; entry < keys.start + keys.bytes; entry += 8) {
+  for (let entry = sharedKeys.start; entry < sharedKeys.start + sharedKeys.bytes; entry += 8) {
     if (load<u64>(entry) < least && meetingIn(load<u64>(entry)) >= 0) least = load<u64>(entry);
   }
   return i64(least);
@@ -159,8 +168,8 @@ export function meetingKey(): i64 {
 export function meetingIn(key: u64): i32 {
   const forward = directory.get(2 * key);
   const backward = directory.get(oppositeId(2 * key));
-  if (forward !== FULL) settle(changetype<Page>(forward));
-  if (backward !== FULL) settle(changetype<Page>(backward));
+  if (forward !== FULL) settle(forward);
+  if (backward !== FULL) settle(backward);
   for (let row: u32 = 0; row < ROWS; row++) {
     const both = rowOf(forward, row) & (shard.meetsImage ? mirroredRow(backward, row) : rowOf(backward, row));
     if (both !== 0) return row + ROWS * u32(ctz(both));
@@ -169,12 +178,12 @@ export function meetingIn(key: u64): i32 {
 }
 
 // @inline
-function rowOf(page: usize, row: u32): Row {
-  return page === FULL ? -1 : load<Row>(changetype<Page>(page).bitmap + sizeof<Row>() * row);
+function rowOf(page: PageHeader, row: u32): Row {
+  return page === FULL ? -1 : load<Row>(page.bitmap + sizeof<Row>() * row);
 }
 
 // @inline
-function mirroredRow(page: usize, row: u32): Row {
+function mirroredRow(page: PageHeader, row: u32): Row {
   const bits = rowOf(page, renamedPlace(row, shard.mirror));
   return bits === 0 ? 0 : renamedBits(bits, shard.mirror);
 }

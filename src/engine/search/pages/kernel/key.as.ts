@@ -1,7 +1,7 @@
 // A page's key places the larger discs, the smallest of them lowest.
 
-import { PEGS } from "./four-pegs/pegs.as";
-
+/** The build defines this. */
+export const PEGS: u32 = PEG_COUNT;
 export const DISC_BITS: u32 = PEGS === 4 ? 2 : 3;
 export const LOW_BITS: u64 = PEGS === 4 ? 0x5555555555555555 : 0x1249249249249249;
 /** A page has a boundary for each pair of pegs: the states whose small discs leave both free for a larger one. */

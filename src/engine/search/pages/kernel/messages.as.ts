@@ -1,16 +1,24 @@
 // The moves of the larger discs travel between pages as messages: a word with the page's id × 16 + the boundary,
 // and then the new states of that boundary, folded.
 
-import { ABSENT, FULL } from "./directory.as";
-import { BITMAP_BYTES, ROWS, Row, renamedBits, renamedPlace } from "./four-pegs/bitmap.as";
-import { FOLDED_BYTES, fold, receive, settle, takeNews, unfold } from "./four-pegs/boundary.as";
-import { PEGS } from "./four-pegs/pegs.as";
+import { ABSENT, FULL, PageHeader } from "./directory.as";
+import {
+  BITMAP_BYTES,
+  FOLDED_BYTES,
+  fold,
+  ROWS,
+  Row,
+  receive,
+  renamedBits,
+  renamedPlace,
+  settle,
+  takeNews,
+  unfold,
+} from "./four-pegs.as";
 import { clear, List, prefetch } from "./heap.as";
-import { boundaryOf, discsOn, highPeg, lowPeg, moverAt, renamedKey, renamedPeg } from "./key.as";
-import { Page } from "./page.as";
-import { openPage } from "./page-pool.as";
+import { boundaryOf, discsOn, highPeg, lowPeg, moverAt, PEGS, renamedKey, renamedPeg } from "./key.as";
 import { slope } from "./potential.as";
-import { directory, heldMessages, outbox, shard, shardOf, symmetry } from "./shard.as";
+import { directory, heldMessages, openPage, outbox, shard, shardOf, symmetry } from "./shard.as";
 
 export const MESSAGE_BYTES: usize = 8 + FOLDED_BYTES;
 /** Marks a message that has to wait for a layer. */
@@ -23,7 +31,7 @@ const SPARE_BITMAPS = memory.data(2 * 512, 64);
 
 /** Always writes, but keeps the message only if the boundary has news: a branch here is mispredicted too often. */
 // @inline
-export function draft(page: Page, bitmap: usize, boundary: u32, message: usize): usize {
+export function draft(page: PageHeader, bitmap: usize, boundary: u32, message: usize): usize {
   store<u64>(message, (page.id << 4) | boundary);
   return message + MESSAGE_BYTES * usize(takeNews(page, bitmap, boundary, message + 8));
 }
@@ -45,7 +53,7 @@ export function route(start: usize, end: usize, arcs: u32): void {
 }
 
 /** Sends a page's newest states on through its downhill boundaries. There are some only if every move is allowed. */
-export function relay(page: Page): void {
+export function relay(page: PageHeader): void {
   settle(page);
   for (let boundaries = u32(page.downhill); boundaries !== 0; boundaries &= boundaries - 1) {
     route(SPARE_MESSAGE, draft(page, page.bitmap, ctz(boundaries), SPARE_MESSAGE), u32.MAX_VALUE);
@@ -112,22 +120,21 @@ export function deliverAll(start: usize, bytes: usize): void {
     const size = min(BATCH_BYTES, start + bytes - batch);
     for (let at: usize = 0; at < size; at += MESSAGE_BYTES) directory.prefetch(load<u64>(batch + at) >> 4);
     for (let at: usize = 0; at < size; at += MESSAGE_BYTES)
-      store<usize>(FOUND + at, directory.get(load<u64>(batch + at) >> 4));
+      store<PageHeader>(FOUND + at, directory.get(load<u64>(batch + at) >> 4));
     for (let at: usize = 0; at < size; at += MESSAGE_BYTES) prefetch(load<usize>(FOUND + at));
-    for (let at: usize = 0; at < size; at += MESSAGE_BYTES) deliverOne(batch + at, load<usize>(FOUND + at));
+    for (let at: usize = 0; at < size; at += MESSAGE_BYTES) deliverOne(batch + at, load<PageHeader>(FOUND + at));
   }
 }
 
 // @inline
-function deliverOne(message: usize, found: usize): void {
+function deliverOne(message: usize, found: PageHeader): void {
   const head = load<u64>(message);
   if (head & UPHILL) {
     append(heldMessages(u32(head >> 4) & 1), head ^ UPHILL, message);
     return;
   }
-  const address = openPage(head >> 4, found);
-  if (address === FULL) return;
-  const page = changetype<Page>(address);
+  const page = openPage(head >> 4, found);
+  if (page === FULL) return;
   const hasNews = receive(page, u32(head) & 15, message + 8);
   if (page.downhill !== 0 && hasNews) relay(page);
 }
@@ -139,8 +146,8 @@ export function isAboutToMeet(side: u32): bool {
     const opposite = directory.get((load<u64>(message) >> 4) ^ 1);
     if (opposite === ABSENT) continue;
     if (opposite === FULL) return true;
-    settle(changetype<Page>(opposite));
-    fold(changetype<Page>(opposite).bitmap, load<u32>(message) & 15, SPARE_MESSAGE + 8);
+    settle(opposite);
+    fold(opposite.bitmap, load<u32>(message) & 15, SPARE_MESSAGE + 8);
     for (let at: usize = 8; at < MESSAGE_BYTES; at += 4) {
       if (load<u32>(message + at) & load<u32>(SPARE_MESSAGE + at)) return true;
     }

@@ -1,12 +1,10 @@
 // Steers the two sides towards each other; ../potential.ts has the idea. In each layer side 0 is at a depth of
 // time + potential, and side 1 at time − potential. So a move downhill takes no time, and one uphill takes two layers.
 
-import { PAGE_STATES, ROWS, Row } from "./four-pegs/bitmap.as";
-import { settle } from "./four-pegs/boundary.as";
-import { PEGS } from "./four-pegs/pegs.as";
+import { PageHeader } from "./directory.as";
+import { PAGE_STATES, ROWS, Row, settle } from "./four-pegs.as";
 import { allocate } from "./heap.as";
-import { BOUNDARIES, DISC_BITS, highPeg, lowPeg, moverAt } from "./key.as";
-import { Page } from "./page.as";
+import { BOUNDARIES, DISC_BITS, highPeg, lowPeg, moverAt, PEGS } from "./key.as";
 import { activePages, shard } from "./shard.as";
 
 /** Room for a table of the discs of a key, without so many of its smallest. */
@@ -29,7 +27,7 @@ function indexOf(key: u64): u32 {
 export function addToNewest(side: u32, table: usize, noted: usize, amount: i32): void {
   const active = activePages(side);
   for (let entry = active.start; entry < active.start + active.bytes; entry += 4) {
-    const page = changetype<Page>(load<usize>(entry));
+    const page = load<PageHeader>(entry);
     const index = indexOf(page.id >> 1);
     settle(page);
     for (let row: u32 = 0; row < ROWS; row++) {

@@ -1,10 +1,11 @@
 // A shard owns the pages whose keys hash to it, for both sides of a search: 0 from the start and 1 from the goal.
 // A page's id is twice its key plus its side.
 
-import { Directory } from "./directory.as";
-import { BITMAP_BYTES, HEADER_BYTES } from "./four-pegs/bitmap.as";
-import { clearHeap, List, listAt } from "./heap.as";
+import { ABSENT, Directory, FULL, PageHeader } from "./directory.as";
+import { BITMAP_BYTES, blank, HEADER_BYTES } from "./four-pegs.as";
+import { allocate, clearHeap, List } from "./heap.as";
 import { DISC_BITS, LOW_BITS, renamedKey, scrambled } from "./key.as";
+import { downhillOf } from "./potential.as";
 
 export const PAGE_BYTES = HEADER_BYTES + BITMAP_BYTES;
 /** The discs that choose a shard lie above these bits, so the busiest moves stay within one. */
@@ -21,8 +22,8 @@ class Shard {
   mirror: u32;
   /** Whether that image of side 0 stands for side 1. */
   meetsImage: bool;
-  /** Free pages form a chain through their first word. */
-  firstFree: usize;
+  /** Free pages form a chain through their ids. */
+  firstFree: PageHeader;
   /** A table by the key without its lowest bits, or 0. */
   potentials: usize;
   bitsLeftOut: u32;
@@ -34,35 +35,30 @@ export const directory = changetype<Directory>(memory.data(offsetof<Directory>()
 const SYMMETRIES = memory.data(2 * 120);
 
 const MOST_SHARDS = 64;
-const LISTS = memory.data((5 + MOST_SHARDS) * offsetof<List>(), 8);
-
-/** The addresses of a side's pages that have new states. */
-// @inline
-export function activePages(side: u32): List {
-  return listAt(LISTS, side);
-}
-
+const LIST_BYTES = offsetof<List>();
+const LISTS = memory.data((5 + MOST_SHARDS) * LIST_BYTES, 8);
 /** The keys that both sides have reached. */
-// @inline
-export function sharedKeys(): List {
-  return listAt(LISTS, 2);
+export const sharedKeys = changetype<List>(LISTS);
+
+/** A side's pages that have new states. */
+export function activePages(side: u32): List {
+  return changetype<List>(LISTS + (1 + side) * LIST_BYTES);
 }
 
 /** The messages that reach their pages in a side's next layer. */
-// @inline
 export function heldMessages(side: u32): List {
-  return listAt(LISTS, 3 + side);
+  return changetype<List>(LISTS + (3 + side) * LIST_BYTES);
 }
 
 // @inline
 export function outbox(target: u32): List {
-  return listAt(LISTS, 5 + target);
+  return changetype<List>(LISTS + (5 + target) * LIST_BYTES);
 }
 
 /** Forgets any earlier search. */
 export function reset(largeDiscs: u32, index: u32, shards: u32, mirror: u32): void {
   clearHeap();
-  memory.fill(LISTS, 0, (5 + MOST_SHARDS) * offsetof<List>());
+  memory.fill(LISTS, 0, (5 + MOST_SHARDS) * LIST_BYTES);
   directory.clear();
   shard.discs = LOW_BITS & ((u64(1) << (DISC_BITS * largeDiscs)) - 1);
   shard.index = index;
@@ -70,7 +66,7 @@ export function reset(largeDiscs: u32, index: u32, shards: u32, mirror: u32): vo
   shard.symmetries = 0;
   shard.mirror = mirror;
   shard.meetsImage = mirror !== 0;
-  shard.firstFree = 0;
+  shard.firstFree = ABSENT;
   shard.potentials = 0;
   shard.bitsLeftOut = 63;
 }
@@ -78,7 +74,7 @@ export function reset(largeDiscs: u32, index: u32, shards: u32, mirror: u32): vo
 /** Lets a side 1 of its own be seeded, to meet side 0 as that stands. */
 export function dropImage(): void {
   shard.meetsImage = false;
-  sharedKeys().bytes = 0;
+  sharedKeys.bytes = 0;
 }
 
 export function addSymmetry(renaming: u32): void {
@@ -101,4 +97,41 @@ export function shardOf(key: u64): u32 {
 // @inline
 export function oppositeId(id: u64): u64 {
   return shard.meetsImage ? 2 * renamedKey(id >> 1, shard.discs, shard.mirror) : id ^ 1;
+}
+
+/** A page that is about to get states, made and listed if need be; or `FULL`. `found` is from the directory. */
+// @inline
+export function openPage(id: u64, found: PageHeader): PageHeader {
+  // An earlier message of the same batch may have made it.
+  let page = found === ABSENT ? directory.get(id) : found;
+  if (page === ABSENT) page = createPage(id);
+  if (page !== FULL && !page.isActive) {
+    page.isActive = true;
+    store<PageHeader>(activePages(u32(id & 1)).extend(4), page);
+  }
+  return page;
+}
+
+function createPage(id: u64): PageHeader {
+  let page = shard.firstFree;
+  if (page === ABSENT) page = changetype<PageHeader>(allocate(PAGE_BYTES));
+  else shard.firstFree = changetype<PageHeader>(u32(page.id));
+  blank(page);
+  const key = id >> 1;
+  let unchanged: u32 = 1;
+  for (let index: u32 = 0; index < shard.symmetries; index++) {
+    unchanged += u32(renamedKey(key, shard.discs, symmetry(index)) === key);
+  }
+  page.id = id;
+  if (shard.potentials !== 0) page.downhill = downhillOf(id);
+  page.weight = u8((shard.symmetries + 1) / unchanged);
+  directory.set(id, page);
+  if (shard.symmetries === 0 && directory.get(oppositeId(id)) !== ABSENT) store<u64>(sharedKeys.extend(8), key);
+  return page;
+}
+
+export function retire(page: PageHeader): void {
+  directory.set(page.id, FULL);
+  page.id = changetype<u32>(shard.firstFree);
+  shard.firstFree = page;
 }

@@ -6,7 +6,9 @@
 // So the discs that move most only copy whole rows, two in a vector, and the next three shift bits in a few rows.
 // Throughout, a and b are the pegs of a move, and c and d are the other two, where all smaller discs must be.
 
-import { renamedKey, renamedPeg } from "../key.as";
+import { PageHeader } from "./directory.as";
+import { clear } from "./heap.as";
+import { highPeg, lowPeg, renamedKey, renamedPeg } from "./key.as";
 
 export type Row = u64;
 export const ROWS: u32 = 64;
@@ -14,7 +16,7 @@ export const PAGE_STATES: u32 = 4096;
 export const HEADER_BYTES: usize = 64;
 export const BITMAP_BYTES: usize = 512;
 /** A base-4 number with three digits 1. */
-export const EACH_DIGIT: u32 = 21;
+const EACH_DIGIT: u32 = 21;
 const EVERY_ARC: u32 = 0b0111_1011_1101_1110;
 
 /** The bitmap as it was before this step. */
@@ -47,31 +49,6 @@ function bitsWith(digit: u32, peg: u32): u64 {
   const run = u64(1) << (2 * digit);
   const pattern: u64 = digit === 0 ? 0x1111111111111111 : digit === 1 ? 0x000f000f000f000f : 0xffff;
   return pattern << (peg * run);
-}
-
-/** Copies a bitmap to `BEFORE`, and counts its states. */
-// @inline
-export function takeUp(bitmap: usize): u32 {
-  return (
-    takeUpQuarter(bitmap, 0) + takeUpQuarter(bitmap, 128) + takeUpQuarter(bitmap, 256) + takeUpQuarter(bitmap, 384)
-  );
-}
-
-// @inline
-function takeUpQuarter(bitmap: usize, at: usize): u32 {
-  return (
-    takeUpGroup(bitmap, at) + takeUpGroup(bitmap, at + 32) + takeUpGroup(bitmap, at + 64) + takeUpGroup(bitmap, at + 96)
-  );
-}
-
-// @inline
-function takeUpGroup(bitmap: usize, at: usize): u32 {
-  v128.store(BEFORE + at, v128.load(bitmap + at));
-  v128.store(BEFORE + at + 16, v128.load(bitmap + at + 16));
-  const rows = bitmap + at;
-  return u32(
-    popcnt(load<u64>(rows)) + popcnt(load<u64>(rows, 8)) + popcnt(load<u64>(rows, 16)) + popcnt(load<u64>(rows, 24)),
-  );
 }
 
 /**
@@ -192,4 +169,106 @@ export function renamedBits(row: Row, renaming: u32): Row {
     bits = moved;
   }
   return bits;
+}
+
+// A larger disc can move between two pegs only while all six small discs are on the other two, c and d (c < d).
+// Those 64 states of a page are its boundary for c and d. They lie in 8 rows, at 8 bits of each, and rotating each
+// row by its own amount folds them into one word.
+
+export const FOLDED_BYTES: usize = 8;
+/** In `PageHeader.unsettled`: the bitmap is still to be cleared. */
+const BLANK: u16 = 1 << 15;
+
+/** Three binary digits read as base-4 digits: which of three discs are on d rather than c. */
+// @inline
+function widened(choice: u32): u32 {
+  return (choice & 1) | ((choice & 2) << 1) | ((choice & 4) << 2);
+}
+
+/** The number of the row, or of the bit, that a choice stands for. */
+// @inline
+function placeOf(choice: u32, c: u32, d: u32): u32 {
+  return c * EACH_DIGIT + (d - c) * widened(choice);
+}
+
+/** Adding this step to c and to d gives the other two pegs, modulo 4, so the rotated rows never overlap. */
+// @inline
+function turnOf(choice: u32, c: u32, d: u32): u64 {
+  return u64((1 + ((d - c) & 1)) * widened(choice));
+}
+
+// @inline
+function boundaryMask(c: u32, d: u32): u64 {
+  let bits = u64(1) << (c * EACH_DIGIT);
+  bits |= bits << (d - c);
+  bits |= bits << (4 * (d - c));
+  return bits | (bits << (16 * (d - c)));
+}
+
+// @inline
+function foldedPair(bitmap: usize, choice: u32, c: u32, d: u32): u64 {
+  const first = load<u64>(bitmap + 8 * placeOf(choice, c, d)) & boundaryMask(c, d);
+  const second = load<u64>(bitmap + 8 * placeOf(choice + 1, c, d)) & boundaryMask(c, d);
+  return rotl(first, turnOf(choice, c, d)) | rotl(second, turnOf(choice + 1, c, d));
+}
+
+// @inline
+export function fold(bitmap: usize, boundary: u32, folded: usize): void {
+  // The other two pegs are those of the boundary that is numbered from the other end.
+  const c = lowPeg(5 - boundary);
+  const d = highPeg(5 - boundary);
+  const half = foldedPair(bitmap, 0, c, d) | foldedPair(bitmap, 2, c, d);
+  store<u64>(folded, half | foldedPair(bitmap, 4, c, d) | foldedPair(bitmap, 6, c, d));
+}
+
+/** Adds a folded boundary's states to a bitmap. */
+// @inline
+export function unfold(bitmap: usize, boundary: u32, address: usize): void {
+  const c = lowPeg(5 - boundary);
+  const d = highPeg(5 - boundary);
+  const folded = load<u64>(address);
+  const bits = boundaryMask(c, d);
+  for (let choice: u32 = 0; choice < 8; choice++) {
+    const row = bitmap + 8 * placeOf(choice, c, d);
+    store<u64>(row, load<u64>(row) | (rotr(folded, turnOf(choice, c, d)) & bits));
+  }
+}
+
+/** The rest of the header's cache line has, for each boundary, the states that have passed through it either way. */
+// @inline
+function passed(page: PageHeader, boundary: u32): usize {
+  return changetype<usize>(page) + offsetof<PageHeader>() + 8 * boundary;
+}
+
+export function blank(page: PageHeader): void {
+  clear(changetype<usize>(page), HEADER_BYTES);
+  page.unsettled = BLANK;
+}
+
+/** Folds the states that a settled page has yet to send through a boundary, and says whether there are any. */
+// @inline
+export function takeNews(page: PageHeader, bitmap: usize, boundary: u32, folded: usize): bool {
+  const before = load<u64>(passed(page, boundary));
+  fold(bitmap, boundary, passed(page, boundary));
+  const news = load<u64>(passed(page, boundary)) & ~before;
+  store<u64>(folded, news);
+  return news !== 0;
+}
+
+/** False if none of the states can be new. It touches only the header: the bitmap catches up in `settle`. */
+// @inline
+export function receive(page: PageHeader, boundary: u32, folded: usize): bool {
+  const before = load<u64>(passed(page, boundary));
+  store<u64>(passed(page, boundary), before | load<u64>(folded));
+  page.unsettled |= u16(u32(1) << boundary);
+  return (load<u64>(folded) & ~before) !== 0;
+}
+
+// @inline
+export function settle(page: PageHeader): void {
+  if (page.unsettled & BLANK) clear(page.bitmap, BITMAP_BYTES);
+  for (let boundaries = u32(page.unsettled & ~BLANK); boundaries !== 0; boundaries &= boundaries - 1) {
+    unfold(page.bitmap, ctz(boundaries), passed(page, ctz(boundaries)));
+  }
+  page.unsettled = 0;
 }

@@ -1,1 +1,0 @@
-export const PEGS: u32 = 5;
