@@ -5,7 +5,7 @@ import { hasUnitCosts, reversedRules } from "../core/rules.js";
 import { mostStates } from "../core/state-count.js";
 import type { Budget } from "./budget.js";
 import { Dijkstra, isBetter, type Price } from "./dijkstra.js";
-import { GrowthForecast } from "./growth-forecast.js";
+import { growthForecast } from "./growth-forecast.js";
 import type { PathResult } from "./path-result.js";
 
 /** The cheapest path seldom costs less than this share of a good upper bound. */
@@ -36,7 +36,7 @@ export function bidirectionalPath(puzzle: Puzzle, budget: Budget, options: Bidir
   const dearestMove = Math.max(...rules.costs.flat());
   const typicalMove = known ? known.cost / known.length : dearestMove;
   const likelyMoves = known ? LIKELY_SHARE * known.length : fewestMoves;
-  const forecast = new GrowthForecast(budget, Number(mostStates(rules, start)) * rules.pegs ** 2);
+  const mightReach = growthForecast(budget, Number(mostStates(rules, start)) * rules.pegs ** 2);
   let best: Price = { cost: known?.cost ?? Infinity, length: 0 };
   let meetings: Meeting[] = [];
   const offer = (there: number, across: Move[], back: number): void => {
@@ -56,7 +56,7 @@ export function bidirectionalPath(puzzle: Puzzle, budget: Budget, options: Bidir
     budget.report({ depth, states: forward.table.size + backward.table.size, memory });
     // The forecast thinks in moves, so the cost reached is counted in typical ones.
     for (; depth < (reach - dearestMove) / typicalMove; depth++) {
-      if (!forecast.mightReach(likelyMoves, memory)) return { kind: "stopped", lowerBound };
+      if (!mightReach(likelyMoves, memory)) return { kind: "stopped", lowerBound };
     }
     const [side, other] = forward.frontier <= backward.frontier ? [forward, backward] : [backward, forward];
     const firstNew = side.table.size;

@@ -4,28 +4,23 @@
  */
 export class CanonicalKeys {
   readonly words: number;
-  readonly spares: readonly number[];
+  /** The most states that share a key. */
+  readonly mostAlike: number;
+  /** How many spare pegs the last key used. */
+  named = 0;
+  private readonly spares: readonly number[];
   private readonly key: Int32Array;
   private readonly spareBits: number;
   private readonly names = Uint8Array.from({ length: 16 }, (_, peg) => peg);
-  /** The spare pegs that the last key left empty, and how many it used. */
+  /** The spare pegs that the last key left empty. */
   private unnamed = 0;
-  private named = 0;
 
   constructor(pegs: number, end: Uint8Array, discs = end.length) {
     this.words = Math.max(1, Math.ceil(discs / 8));
     this.key = new Int32Array(this.words);
     this.spares = Array.from({ length: pegs }, (_, peg) => peg).filter((peg) => !end.includes(peg));
     this.spareBits = this.spares.reduce((bits, peg) => bits | (1 << peg), 0);
-  }
-
-  usedSpares(places: Uint8Array): number {
-    let used = 0;
-    for (let disc = 0, unseen = this.spareBits; disc < places.length && unseen !== 0; disc++) {
-      used += (unseen >> places[disc]) & 1;
-      unseen &= ~(1 << places[disc]);
-    }
-    return used;
+    this.mostAlike = this.alike(Math.min(end.length, this.spares.length));
   }
 
   /** How many states share a key, if its discs are on so many of the spare pegs. */

@@ -1,3 +1,4 @@
+import type { State } from "../../core/state.js";
 import { PatternDatabase } from "./pattern-database.js";
 
 /**
@@ -25,7 +26,7 @@ export class Heuristic {
   private noMove = 0;
   private oneMove = 0;
 
-  constructor(pegs: number, goal: Uint8Array, run: number) {
+  constructor({ pegs, places: goal }: State, run: number) {
     const discs = goal.length - 1;
     this.goal = goal.subarray(1);
     this.smallestGoal = goal[0];

@@ -16,18 +16,14 @@ const FIELDS = 3;
  */
 export class ReachedSet {
   readonly keys: CanonicalKeys;
+  readonly table: StateTable;
   private readonly goal: State;
-  private readonly table: StateTable;
   private records = new Uint16Array(256 * FIELDS);
 
   constructor(goal: State) {
     this.goal = goal;
     this.keys = new CanonicalKeys(goal.pegs, goal.places, goal.discs - 1);
     this.table = new StateTable(this.keys.words);
-  }
-
-  get states(): number {
-    return this.table.size * this.goal.pegs;
   }
 
   /** The most bytes that it will hold at once if so many more placements are added. */

@@ -11,7 +11,7 @@ const LOOKUP_WORK = 4;
 /** `countLayers` under classic rules. It keeps three layers, and one of the states that are alike by symmetry. */
 export function countFoldedLayers({ pegs, discs, places: start }: State, budget: Budget): number[] {
   const keys = new CanonicalKeys(pegs, start);
-  const fewestKeys = pegs ** discs / keys.alike(Math.min(discs, keys.spares.length));
+  const fewestKeys = pegs ** discs / keys.mostAlike;
   // Counts stay exact up to 2^53 states, and no machine holds the layers of more.
   checkAffordable(
     budget,
@@ -19,35 +19,35 @@ export function countFoldedLayers({ pegs, discs, places: start }: State, budget:
     pegs ** discs > 2 ** 53 ? Infinity : fewestKeys / 2 ** discs,
   );
   const places = start.slice();
-  const sizes: number[] = [];
+  const sizes = [1];
   let before = new StateTable(keys.words);
   let layer = new StateTable(keys.words);
   layer.add(keys.pack(places));
-  for (let states = 0; layer.size > 0; ) {
+  for (let depth = 0, states = 1; ; depth++) {
     const next = new StateTable(keys.words);
     let size = 0;
     let lookups = 0;
     const offer = (): void => {
       const key = keys.pack(places);
-      if (before.find(key) < 0 && layer.find(key) < 0) next.add(key);
+      const known = next.size;
+      if (before.find(key) < 0 && layer.find(key) < 0 && next.add(key) === known) size += keys.alike(keys.named);
       lookups++;
     };
     for (let id = 0; id < layer.size; id++) {
       if (id % BATCH === 0) {
         const memory = before.bytes + layer.bytes + next.bytesWith(BATCH * pegs ** 2);
-        if (!budget.fits(memory) || !budget.spend(lookups * LOOKUP_WORK)) throw visitStopped(budget, sizes.length);
-        budget.report({ depth: sizes.length, states: states + size, memory });
+        if (!budget.fits(memory) || !budget.spend(lookups * LOOKUP_WORK)) throw visitStopped(budget, depth);
+        budget.report({ depth, states: states + size, memory });
         lookups = 0;
       }
       keys.unpack(layer.keys, id * keys.words, places);
-      size += keys.alike(keys.usedSpares(places));
       forEachNeighbour(places, pegs, offer);
     }
+    if (size === 0) return sizes;
     states += size;
     sizes.push(size);
     [before, layer] = [layer, next];
   }
-  return sizes;
 }
 
 /** Makes each classic move in `places`, calls `visit`, and takes it back. */

@@ -2,7 +2,7 @@ import type { Move } from "../../core/move.js";
 import { allowsEveryArc, type Rules } from "../../core/rules.js";
 import { largestDifference, type State } from "../../core/state.js";
 import { Budget } from "../budget.js";
-import { GrowthForecast } from "../growth-forecast.js";
+import { growthForecast } from "../growth-forecast.js";
 import type { PathResult } from "../path-result.js";
 import { LimitReached } from "../webassembly.js";
 import { fromPaged, type Mirror, mirrorOf, pageCount, pageWork, setupFor, toPaged } from "./encoding.js";
@@ -36,14 +36,12 @@ interface Segment {
 /** Four or five pegs, a page at a time. It keeps no depths, so it finds the moves by searching each part of the path again. */
 export class PagedBidirectionalSearch {
   private states = 0;
-  private forecast: GrowthForecast;
   private readonly rules: Rules;
   private readonly start: State;
   private readonly goal: State;
   private readonly budget: Budget;
   private readonly shards: ShardedSearch;
   private readonly mirror: Mirror | undefined;
-  private readonly mostWork: number;
   /** How many discs a potential would go by; 0 once there is no more to decide. */
   private discsToSteerBy: number;
   private potential: Potential | undefined;
@@ -56,22 +54,24 @@ export class PagedBidirectionalSearch {
     this.start = start;
     this.goal = goal;
     this.budget = budget;
-    this.mostWork = allowsEveryArc(rules) ? pageCount(start) * pageWork(rules.pegs) : Infinity;
     this.discsToSteerBy = allowsEveryArc(rules) ? steeringDiscs(start, budget.bytes) : 0;
-    this.forecast = new GrowthForecast(budget, this.mostWork);
     this.shards = new ShardedSearch(rules, budget, pageCount(start), rules.pegs ** this.discsToSteerBy);
     this.mirror = mirrorOf(rules, start, goal);
   }
 
   /** Looks for a path of fewer moves than `upperBound`. */
   run(upperBound: number): PathResult {
-    const { start, goal, shards, mirror } = this;
+    const { rules, start, goal, budget, shards, mirror } = this;
+    const mostWork = allowsEveryArc(rules) ? pageCount(start) * pageWork(rules.pegs) : Infinity;
+    let mightReach = growthForecast(budget, mostWork);
     const known = upperBound === Infinity ? undefined : BigInt(upperBound);
     let lowerBound = 1;
     try {
       shards.begin(mirror ? { ...setupFor(start), mirror: mirror.renaming } : setupFor(start, goal));
       while (lowerBound < upperBound) {
-        const outcome = this.steerIfDue() ?? this.deepen();
+        const steered = this.steerIfDue();
+        if (steered) mightReach = growthForecast(budget, mostWork);
+        const outcome = steered ?? this.deepen();
         // The potential accounts for these moves, and the layers of the two sides for the rest.
         const headStart = gainBetween(this.potential, start, goal);
         const length = headStart + this.depths[0] + this.depths[1];
@@ -79,10 +79,10 @@ export class PagedBidirectionalSearch {
         if (outcome === "met") return { kind: "found", moves: this.path() };
         if (outcome === "stopped") throw new LimitReached();
         lowerBound = Math.max(lowerBound, length + 1);
-        this.budget.report({ depth: lowerBound - 1, states: this.states, memory: shards.bytes, upperBound: known });
+        budget.report({ depth: lowerBound - 1, states: this.states, memory: shards.bytes, upperBound: known });
         const likelyLength = known ? Math.max(LIKELY_SHARE * upperBound, (length + upperBound) / 2) : 0;
         const layers = this.discsToSteerBy > 0 ? STEERED_SHARE * likelyLength : likelyLength - headStart;
-        if (!this.forecast.mightReach(layers, shards.bytes)) throw new LimitReached();
+        if (!mightReach(layers, shards.bytes)) throw new LimitReached();
       }
       return { kind: "none" };
     } catch (error) {
@@ -101,7 +101,6 @@ export class PagedBidirectionalSearch {
     budget.spend(work);
     this.potential = potentialBetween(this.rules, start, goal, discsToSteerBy);
     this.depths = [0, 0];
-    this.forecast = new GrowthForecast(budget, this.mostWork);
     shards.begin({ ...setupFor(start, goal), potential: this.potential });
     return shards.meeting ? "met" : "apart";
   }

@@ -44,7 +44,7 @@ class Side {
       return;
     }
     const [top, bottom] = split(part);
-    const park = this.bestPark(top, bottom, (disc) => [this.places[disc], other.places[disc]]);
+    const park = this.bestPark(top, bottom, (disc) => other.places[disc]);
     for (const end of [this, other]) end.parkAlone(top, bottom, park);
     this.meet(other, without(bottom, park));
   }
@@ -56,7 +56,7 @@ class Side {
       return;
     }
     const [top, bottom] = split(part);
-    const park = this.bestPark(top, bottom, (disc) => [this.places[disc], to]);
+    const park = this.bestPark(top, bottom, () => to);
     this.parkAlone(top, bottom, park);
     this.gather(without(bottom, park), to);
     this.move(top, to);
@@ -84,26 +84,27 @@ class Side {
 
   /** Gathers the top part anywhere else, and takes the bottom part off a peg. Discs under the tower stay. */
   private clearBeneath(top: Part, bottom: Part, peg: number): void {
-    const aside = this.bestPark(without(top, peg), { ...bottom, discs: bottom.discs.subarray(0, 0) }, () => []);
+    const aside = this.pegOfLargest(top, without(top, peg).pegs);
     this.gather(top, aside);
     const uncovered = bottom.discs.filter((disc) => this.places[disc] !== aside);
     this.clear(without({ ...bottom, discs: uncovered }, aside), peg);
   }
 
-  /** The peg that the largest discs of the bottom part keep off longest, or else the largest of the top lie on. */
-  private bestPark(top: Part, bottom: Part, pegsOf: (disc: number) => number[]): number {
+  /** Of the pegs that the largest discs of the bottom part keep off longest, the best for the top part. */
+  private bestPark(top: Part, bottom: Part, goalOf: (disc: number) => number): number {
     let parks = top.pegs;
-    const prefer = (some: readonly number[]): void => {
-      if (some.length > 0) parks = some;
-    };
     for (let at = bottom.discs.length - 1; at >= 0 && parks.length > 1; at--) {
-      const taken = pegsOf(bottom.discs[at]);
-      prefer(parks.filter((peg) => !taken.includes(peg)));
+      const disc = bottom.discs[at];
+      const untouched = parks.filter((peg) => peg !== this.places[disc] && peg !== goalOf(disc));
+      if (untouched.length > 0) parks = untouched;
     }
-    for (let at = top.discs.length - 1; at >= 0 && parks.length > 1; at--) {
-      prefer(parks.filter((peg) => peg === this.places[top.discs[at]]));
-    }
-    return parks[0];
+    return this.pegOfLargest(top, parks);
+  }
+
+  /** Of some pegs, the one that holds the largest disc of a part. */
+  private pegOfLargest({ discs }: Part, pegs: readonly number[]): number {
+    const largest = discs.findLast((disc) => pegs.includes(this.places[disc]));
+    return largest ? this.places[largest] : pegs[0];
   }
 
   private move(tower: Part, to: number): void {

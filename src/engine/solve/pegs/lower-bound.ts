@@ -13,7 +13,7 @@ export const SETTLED_DISCS: Readonly<Record<number, number>> = { 5: 22, 6: 35, 7
 export function lowerBound(start: State, goal: State): bigint {
   const { pegs, discs } = start;
   if (towerPeg(start) !== undefined && towerPeg(goal) !== undefined) return towerBound(discs, pegs);
-  const forced = forcedMoves(start, goal);
+  const forced = BigInt(new Heuristic(goal, 1).of(start.places));
   return pegs === 4 ? max(clearingBound(start) + 1n + clearingBound(goal), forced) : forced;
 }
 
@@ -25,10 +25,6 @@ export function towerBound(discs: number, pegs: number): bigint {
   const settled = Math.min(discs, SETTLED_DISCS[pegs] ?? (pegs * (pegs - 1)) / 2);
   // Of more discs, some one thus moves four times, and deleting it leaves a solution for the rest.
   return frameStewartLength(settled, pegs) + 4n * BigInt(discs - settled);
-}
-
-function forcedMoves(start: State, goal: State): bigint {
-  return BigInt(new Heuristic(start.pegs, goal.places, 1).of(start.places));
 }
 
 /**

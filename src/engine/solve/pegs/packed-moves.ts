@@ -11,19 +11,6 @@ export function unpackMove(move: number): Move {
   return { disc: move >> 8, from: (move >> 4) & 15, to: move & 15 };
 }
 
-/** A disc that is to join a path of larger discs. */
-export interface InsertedDisc extends Move {
-  /** Above 1, it does more than usual to spare the smaller discs; below 1, less. */
-  readonly weight: number;
-}
-
-/** A way of adding the moves of a smaller disc. */
-export interface Inserter {
-  /** How much it has done, in the units of a budget. */
-  readonly work: number;
-  insert(path: PackedMoves, inserted: InsertedDisc): PackedMoves;
-}
-
 /** Breaks ties, the same on every run: Marsaglia's xorshift, since `Random` is too slow for an inner loop. */
 export class Xorshift {
   private bits = 1883;

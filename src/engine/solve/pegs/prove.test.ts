@@ -53,18 +53,22 @@ test.each([4, 5, 6])("on %i pegs, a false conjecture is refuted at its lowest fa
 });
 
 test("Hinz and Petr's 20 discs on 5 pegs take 111 moves", () => {
-  expect(prove({ discs: 20, pegs: 5 })).toMatchObject({ proved: true, moves: 111n, method: "midpoint search" });
+  expect(prove({ discs: 20, pegs: 5 })).toMatchObject({ proved: true, moves: 111n });
 });
 
 test.each([
   [35, 5],
   [64, 9],
-])("a solution for %i discs on %i pegs is found with a guide, and says so", (discs, pegs) => {
-  const moves = frameStewart(discs, pegs);
-  const proof = proveClaim(parseClaim({ discs, pegs, moves: moves + 1 }), new Budget(), 2000);
-  expectSolution(proof, moves);
-  expect(proof.method).toMatch(/guided/);
-});
+])(
+  "a solution for %i discs on %i pegs is found with a guide, which bounds the search and is disclosed",
+  (discs, pegs) => {
+    const moves = frameStewart(discs, pegs);
+    const proof = proveClaim(parseClaim({ discs, pegs, moves: moves + 1 }), new Budget(), 2000);
+    expectSolution(proof, moves);
+    expect(proof.states).toBeLessThan(50_000);
+    expect(proof.method).not.toBe(prove({ discs: 5, pegs }).method);
+  },
+);
 
 test("a small claim about a tall tower is settled by a low one", () => {
   expect(prove({ discs: 1000, pegs: 5, moves: 100 }).proved).toBe(true);

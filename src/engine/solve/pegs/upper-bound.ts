@@ -74,7 +74,11 @@ export class UpperBoundSearch {
   }
 
   private shortest(): number {
-    return Math.min(this.plannedLength, this.insertion?.length ?? Infinity, this.annealer?.best?.length ?? Infinity);
+    return Math.min(
+      this.plannedLength,
+      this.insertion?.path?.length ?? Infinity,
+      this.annealer?.best?.length ?? Infinity,
+    );
   }
 
   private anneal(allowance: () => number, least: number): void {

@@ -5,7 +5,7 @@
 
 import { PageHeader } from "./directory.as";
 import { clear } from "./heap.as";
-import { highPeg, lowPeg, PEGS, renamedPeg } from "./key.as";
+import { highPeg, lowPeg, PEGS } from "./key.as";
 
 export type Row = u32;
 export const ROWS: u32 = 25;
@@ -74,17 +74,6 @@ function arriving(at: usize, disc: u32, pegs: i32, up: v128, down: v128): v128 {
     v128.and(up, v128.load(arrivals(disc, pegs) + at)),
     v128.and(down, v128.load(arrivals(disc, -pegs) + at)),
   );
-}
-
-export function renamedPlace(place: u32, renaming: u32): u32 {
-  return renamedPeg(place % PEGS, renaming) + PEGS * renamedPeg(place / PEGS, renaming);
-}
-
-export function renamedBits(row: Row, renaming: u32): Row {
-  let renamed: Row = 0;
-  for (let bits = row & ((1 << ROWS) - 1); bits !== 0; bits &= bits - 1)
-    renamed |= 1 << renamedPlace(ctz(bits), renaming);
-  return renamed;
 }
 
 // A boundary has the four small discs on three pegs, c, d and e. Its 81 states fold into 3 words of 3 rows of 9 bits.

@@ -8,7 +8,7 @@
 
 import { PageHeader } from "./directory.as";
 import { clear } from "./heap.as";
-import { highPeg, lowPeg, renamedKey, renamedPeg } from "./key.as";
+import { highPeg, lowPeg } from "./key.as";
 
 export type Row = u64;
 export const ROWS: u32 = 64;
@@ -150,25 +150,6 @@ function shifted(rows: v128, digit: u32, a: u32, b: u32, isFree: bool): v128 {
   const up = v128.and(rows, onA);
   const down = v128.and(rows, v128.load(MOVABLE + ((4 * b + a) * 3 + digit) * 16));
   return v128.or(i64x2.shl(up, distance), i64x2.shr_u(down, distance));
-}
-
-/** The number of a row, or of a bit, with the pegs renamed. */
-// @inline
-export function renamedPlace(place: u32, renaming: u32): u32 {
-  return u32(renamedKey(place, EACH_DIGIT, renaming));
-}
-
-/** A row, with the pegs of its three discs renamed. */
-export function renamedBits(row: Row, renaming: u32): Row {
-  let bits = row;
-  for (let digit: u32 = 0; digit < 3; digit++) {
-    let moved: u64 = 0;
-    for (let peg: u32 = 0; peg < 4; peg++) {
-      moved |= ((bits & bitsWith(digit, peg)) >> (peg << (2 * digit))) << (renamedPeg(peg, renaming) << (2 * digit));
-    }
-    bits = moved;
-  }
-  return bits;
 }
 
 // A larger disc can move between two pegs only while all six small discs are on the other two, c and d (c < d).

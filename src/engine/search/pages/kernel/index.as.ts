@@ -3,21 +3,10 @@
 // A layer is `step` on every shard, and then `deliver` of each outbox to its shard. ../shard.ts is the host's side.
 
 import { ABSENT, FULL, PageHeader } from "./directory.as";
-import {
-  allowArcs,
-  BEFORE,
-  BITMAP_BYTES,
-  PAGE_STATES,
-  ROWS,
-  Row,
-  renamedBits,
-  renamedPlace,
-  settle,
-  spread,
-} from "./four-pegs.as";
+import { allowArcs, BEFORE, BITMAP_BYTES, PAGE_STATES, ROWS, Row, settle, spread } from "./four-pegs.as";
 import { prefetch } from "./heap.as";
 import { BOUNDARIES, PEGS } from "./key.as";
-import { append, deliverAll, draft, MESSAGE_BYTES, relay, route } from "./messages.as";
+import { append, deliverAll, draft, MESSAGE_BYTES, relay, renamedBits, renamedPlace, route } from "./messages.as";
 import {
   activePages,
   directory,
@@ -171,7 +160,7 @@ export function meetingIn(key: u64): i32 {
   if (forward !== FULL) settle(forward);
   if (backward !== FULL) settle(backward);
   for (let row: u32 = 0; row < ROWS; row++) {
-    const both = rowOf(forward, row) & (shard.meetsImage ? mirroredRow(backward, row) : rowOf(backward, row));
+    const both = rowOf(forward, row) & (shard.meetsImage ? imageRow(backward, row) : rowOf(backward, row));
     if (both !== 0) return row + ROWS * u32(ctz(both));
   }
   return -1;
@@ -179,11 +168,9 @@ export function meetingIn(key: u64): i32 {
 
 // @inline
 function rowOf(page: PageHeader, row: u32): Row {
-  return page === FULL ? -1 : load<Row>(page.bitmap + sizeof<Row>() * row);
+  return page === FULL ? ((u64.MAX_VALUE >> (64 - ROWS)) as Row) : load<Row>(page.bitmap + sizeof<Row>() * row);
 }
 
-// @inline
-function mirroredRow(page: PageHeader, row: u32): Row {
-  const bits = rowOf(page, renamedPlace(row, shard.mirror));
-  return bits === 0 ? 0 : renamedBits(bits, shard.mirror);
+function imageRow(page: PageHeader, row: u32): Row {
+  return renamedBits(rowOf(page, renamedPlace(row, shard.mirror)), shard.mirror);
 }

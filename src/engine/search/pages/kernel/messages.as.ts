@@ -2,19 +2,7 @@
 // and then the new states of that boundary, folded.
 
 import { ABSENT, FULL, PageHeader } from "./directory.as";
-import {
-  BITMAP_BYTES,
-  FOLDED_BYTES,
-  fold,
-  ROWS,
-  Row,
-  receive,
-  renamedBits,
-  renamedPlace,
-  settle,
-  takeNews,
-  unfold,
-} from "./four-pegs.as";
+import { BITMAP_BYTES, FOLDED_BYTES, fold, ROWS, Row, receive, settle, takeNews, unfold } from "./four-pegs.as";
 import { clear, List, prefetch } from "./heap.as";
 import { boundaryOf, discsOn, highPeg, lowPeg, moverAt, PEGS, renamedKey, renamedPeg } from "./key.as";
 import { slope } from "./potential.as";
@@ -112,6 +100,19 @@ function postRenamed(key: u64, boundary: u32, message: usize, renaming: u32): vo
   const newBoundary = boundaryOf(renamedPeg(lowPeg(boundary), renaming), renamedPeg(highPeg(boundary), renaming));
   fold(renamed, newBoundary, SPARE_MESSAGE + 8);
   post(key, newBoundary, SPARE_MESSAGE);
+}
+
+/** The number of a row, or of a bit, with the pegs of its discs renamed. */
+// @inline
+export function renamedPlace(place: u32, renaming: u32): u32 {
+  if (PEGS === 4) return u32(renamedKey(place, 0b010101, renaming));
+  return renamedPeg(place % PEGS, renaming) + PEGS * renamedPeg(place / PEGS, renaming);
+}
+
+export function renamedBits(row: Row, renaming: u32): Row {
+  let renamed: Row = 0;
+  for (let bits = row; bits !== 0; bits &= bits - 1) renamed |= (1 as Row) << renamedPlace(u32(ctz(bits)), renaming);
+  return renamed;
 }
 
 /** Hands some messages to their pages, which may post more. */
