@@ -66,7 +66,9 @@ test("each list is judged against the puzzle that is set up, and the review name
   await app.showTab("Puzzle");
   await app.press("One disc more");
   await app.showTab("Review");
+  await app.score().toEqual(["AAA", "0", "7"]);
   await app.press("Pasted list");
+  await app.score().toEqual(["CC", "3", "3"]);
   await review(3);
   await app.text(".checked").toContain("3 discs");
   await app.text(".verdict").toContain("Optimal");

@@ -111,7 +111,9 @@ function byColor<Item>(items: readonly Item[], colorOf: (item: Item) => string):
   const batches = new Map<string, Item[]>();
   for (const item of items) {
     const color = colorOf(item);
-    if (!batches.get(color)?.push(item)) batches.set(color, [item]);
+    const batch = batches.get(color);
+    if (batch) batch.push(item);
+    else batches.set(color, [item]);
   }
   return batches;
 }

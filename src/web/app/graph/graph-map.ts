@@ -42,6 +42,8 @@ class GraphMap extends View {
   private readonly camera = zoom<HTMLCanvasElement, unknown>().clickDistance(4);
   private overview = zoomIdentity;
   private readonly palette = new Map<string, string>();
+  /** The text colour for which the palette was read. */
+  private theme = "";
   private frameRequest = 0;
 
   private get transform(): ZoomTransform {
@@ -93,9 +95,8 @@ class GraphMap extends View {
     const { chart, puzzle } = survey;
     const heat = survey.heat(this.page.store.views.layers.colors);
     const swatches = lineColors(puzzle).map((color) => html`<span .style=${`background:${color}`}></span>`);
-    const [first, last] = heat
-      ? ["0", counted(heat.farthest, "move")]
-      : [`${puzzle.rules.pieceName} 1`, swatches.length];
+    const first = heat ? 0 : `${puzzle.rules.pieceName} 1`;
+    const last = heat ? counted(heat.farthest, "move") : swatches.length;
     return html`<div class="key">
       <b>${magnitude(chart.size)} ${chart.size === 1n ? "state" : "states"}</b>
       ${hiddenDiscs ? html`<span>${magnitude(3n ** BigInt(hiddenDiscs))} states a point;</span>` : nothing}
@@ -112,8 +113,9 @@ class GraphMap extends View {
   }
 
   protected override updated(changes: PropertyValues<this>): void {
-    // The theme may have changed.
-    this.palette.clear();
+    const theme = getComputedStyle(this).color;
+    if (theme !== this.theme) this.palette.clear();
+    this.theme = theme;
     const before = changes.get("chosen");
     if (before && !before.equals(this.chosen)) this.revealChosen();
     this.requestFrame();

@@ -13,7 +13,7 @@ import { parseState } from "../../../engine/notation/legal-state.js";
 import { formatRules } from "../../../engine/notation/rules.js";
 import type { Page } from "../page/page.js";
 import { View } from "../page/view.js";
-import type { End } from "../puzzles.js";
+import { type End, MOST_DISCS } from "../puzzles.js";
 import { withEnd, withSize } from "../setup/changes.js";
 import { resized } from "../setup/stacks.js";
 import type { Layers } from "../storage/formats.js";
@@ -21,7 +21,7 @@ import { button, option, unlessFocused, withValue } from "../widgets/controls.js
 import { magnitude } from "../widgets/wording.js";
 import { MOST_DISCS_WITH_DISTANCES, Survey } from "./chart.js";
 import { networkChart } from "./network-chart.js";
-import { MOST_DISCS_CHARTED, triangleChart } from "./triangle-chart.js";
+import { triangleChart } from "./triangle-chart.js";
 import "./graph.css";
 import "./graph-map.js";
 import "../../elements/diagram.js";
@@ -143,7 +143,8 @@ function graphName({ rules, start }: Puzzle): string {
 
 /** The most sizes, up to the start's, whose graph can be drawn. */
 function chartableSizes({ rules, start }: Puzzle): number {
-  if (fitsTriangle(rules)) return Math.min(start.sizes, MOST_DISCS_CHARTED);
+  // With the legend's discs, a state's place could not be told to a fraction of a pixel.
+  if (fitsTriangle(rules)) return Math.min(start.sizes, MOST_DISCS);
   let { sizes } = start;
   while (sizes > 0 && mostStates(rules, stateOf(rules, resized(start, sizes))) > MOST_STATES_LAID_OUT) sizes--;
   return sizes;

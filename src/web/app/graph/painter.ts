@@ -23,10 +23,12 @@ export class Painter {
   readonly nameWidth: number | undefined;
 
   constructor(canvas: HTMLCanvasElement, transform: ZoomTransform, palette: Map<string, string>, nameWidth?: number) {
-    // Setting the size also clears the canvas.
-    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
+    const width = Math.round(canvas.clientWidth * devicePixelRatio);
+    const height = Math.round(canvas.clientHeight * devicePixelRatio);
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
+    this.context.resetTransform();
+    this.context.clearRect(0, 0, width, height);
     this.context.scale(devicePixelRatio, devicePixelRatio);
     this.context.font = `${FONT_SIZE}px ${getComputedStyle(canvas).fontFamily}`;
     this.context.textAlign = "center";

@@ -17,9 +17,6 @@ import { isCall, type Step, unfold } from "../../../engine/solve/plans/plan.js";
 import type { Solution } from "../../../engine/solve/solution.js";
 import type { Chart, ChartEdge, Dot, Sight, Sketch } from "./chart.js";
 
-/** With more, a state's place can no longer be told to a fraction of a pixel. */
-export const MOST_DISCS_CHARTED = 40;
-
 /** Dots are never nearer than this many pixels, which bounds the work of a frame whatever the number of discs. */
 const LEAST_SPACING = 3.5;
 

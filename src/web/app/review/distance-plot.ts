@@ -1,16 +1,8 @@
 import { scaleLinear } from "d3-scale";
 import { line } from "d3-shape";
-import { html, svg, type TemplateResult } from "lit";
+import { html, nothing, svg, type TemplateResult } from "lit";
 import { readable } from "../../../engine/core/words.js";
-
-export interface PlotOptions {
-  /** Entry i is the distance after i moves, or null where it is not known. */
-  readonly distances: readonly (bigint | null)[];
-  /** Move numbers, from 1. */
-  readonly mistakes: readonly number[];
-  readonly movesMade: number;
-  onChoose(movesMade: number): void;
-}
+import type { Verdict } from "../../../grading/check/verdict.js";
 
 const WIDTH = 360;
 const HEIGHT = 170;
@@ -20,9 +12,17 @@ const MOST_POINTS = 720;
 const MOST_DOTS = 120;
 
 /** The distance to the goal after each move. A click or a drag chooses a move. */
-export function distancePlot({ distances, mistakes, movesMade, onChoose }: PlotOptions): TemplateResult {
-  const moves = distances.length - 1;
+export function distancePlot(
+  { review = [], optimum, optimality }: Verdict,
+  movesMade: number,
+  onChoose: (movesMade: number) => void,
+): TemplateResult | undefined {
+  const moves = review.length;
+  const written = [optimality === "proved" ? optimum : null, ...review.map(({ remaining }) => remaining)];
+  const distances = written.map((distance) => (distance === null ? null : BigInt(distance)));
   const known = distances.filter((distance) => distance !== null);
+  if (moves === 0 || known.length === 0) return undefined;
+  const mistakes = review.filter(({ wasted }) => wasted);
   const least = known.reduce((one, other) => (one < other ? one : other));
   const most = known.reduce((one, other) => (one > other ? one : other));
   // A few moves of a huge puzzle would make a flat line over a floor of 0.
@@ -32,7 +32,7 @@ export function distancePlot({ distances, mistakes, movesMade, onChoose }: PlotO
   const heightAt = (move: number): number => y(Number((distances[move] ?? floor) - floor));
   const curve = line<number>(x, heightAt).defined((move) => distances[move] !== null);
   const dot = (move: number, kind: string, radius: number): unknown =>
-    distances[move] != null && svg`<circle class=${kind} cx=${x(move)} cy=${heightAt(move)} r=${radius}></circle>`;
+    distances[move] == null ? nothing : svg`<circle class=${kind} cx=${x(move)} cy=${heightAt(move)} r=${radius} />`;
   const isRelative = most > 9_999n && floor > 0n;
   const levels = y.ticks(4).filter(Number.isInteger);
   const onPointer = (event: PointerEvent): void => {
@@ -53,7 +53,7 @@ export function distancePlot({ distances, mistakes, movesMade, onChoose }: PlotO
       .map((move) => svg`<text x=${x(move)} y=${HEIGHT - 5} text-anchor="middle">${move}</text>`)}
     <line class="cursor" x1=${x(movesMade)} x2=${x(movesMade)} y1=${MARGIN.top - 4} y2=${y(0)}></line>
     <path class="curve" d=${curve(thinned([...distances.keys()], MOST_POINTS)) ?? ""}></path>
-    ${thinned(mistakes, MOST_DOTS).map((move) => dot(move, "mistake", 3.5) || "")} ${dot(movesMade, "now", 5.5) || ""}
+    ${thinned(mistakes, MOST_DOTS).map(({ move }) => dot(move, "mistake", 3.5))} ${dot(movesMade, "now", 5.5)}
   </svg>`;
 }
 

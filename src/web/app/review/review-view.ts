@@ -117,24 +117,15 @@ class ReviewView extends View {
   }
 
   private findings(puzzle: Puzzle, verdict: Verdict): TemplateResult {
-    const { review: moves = [], optimum, optimality, error } = verdict;
-    const distances = [optimality === "proved" ? optimum : null, ...moves.map(({ remaining }) => remaining)].map(
-      (distance) => (distance === null ? null : BigInt(distance)),
-    );
+    const { review: moves = [], error } = verdict;
     const mistakes = moves.filter(({ wasted }) => wasted);
     const isKnown = moves.every(({ wasted }) => wasted !== null);
     const isFlawless = !error && isKnown && mistakes.length === 0 && moves.length > 0;
-    const plot = {
-      distances,
-      mistakes: mistakes.map(({ move }) => move),
-      movesMade: this.movesMade ?? moves.length,
-      onChoose: (movesMade: number) => this.showMove(movesMade),
-    };
     const words = this.showsList ? describeVerdict : describeGame;
     return html`<p class="verdict ${verdict.verdict}" role="status">${words(verdict, !hasUnitCosts(puzzle.rules))}</p>
       ${verdict.verdict === "unreadable" ? html`<p>The list may be right. Correct the marked line, or say below how its moves are written.</p>` : nothing}
       ${verdict.diagnosis ? html`<p class="finding bad">${describeDiagnosis(verdict.diagnosis)}</p>` : nothing}
-      ${moves.length > 0 && distances.some((distance) => distance !== null) ? distancePlot(plot) : nothing}
+      ${distancePlot(verdict, this.movesMade ?? moves.length, (move) => this.showMove(move))}
       ${mistakes.length > 0 ? this.mistake(puzzle, mistakes, isKnown) : nothing}
       ${isFlawless ? html`<p class="finding">Every move is on a shortest path to the goal.</p>` : nothing}
       ${pageNotes(verdict).map((note) => html`<p class="note">${note}</p>`)}`;

@@ -151,10 +151,10 @@ function lineOf(page: Page): StatusLine {
   }
 }
 
-function watching({ subject, movesMade: made, isSolution, length }: Viewing): StatusLine {
-  if (!isSolution || made === 0n || made !== length) return { text: VIEWINGS[subject] };
+function watching({ subject, movesMade, isSolution, length }: Viewing): StatusLine {
+  if (!isSolution || length === 0n || movesMade !== length) return { text: VIEWINGS[subject] };
   return {
-    text: `Finished: the goal is reached after ${counted(made, subject === "finish" ? "more move" : "move")}.`,
+    text: `Finished: the goal is reached after ${counted(length, subject === "finish" ? "more move" : "move")}.`,
     tone: "good",
   };
 }
