@@ -10,7 +10,7 @@ export class PatternDatabase {
 
   /** What making a table takes. It holds one byte for each placement afterwards. */
   static costOf(pegs: number, discs: number): { work: number; bytes: number } {
-    return { work: (pegs ** discs * pegs * Math.min(pegs, 2 * discs)) / 8, bytes: 9 * pegs ** discs };
+    return { work: (pegs ** discs * pegs * Math.min(pegs, 2 * discs)) / 8, bytes: 5 * pegs ** discs };
   }
 
   constructor(pegs: number, goal: Uint8Array, first: number, end: number) {
@@ -27,22 +27,21 @@ export class PatternDatabase {
     return index;
   }
 
-  /** Breadth first. The queue holds each placement twice: as its index, and with whole bits for each disc. */
+  /** Breadth first. */
   private fill(pegs: number, goal: Uint8Array): void {
     const { distances, units } = this;
-    const bits = 32 - Math.clz32(pegs - 1);
-    const everyPeg = (1 << pegs) - 1;
-    const queue = new Int32Array(2 * distances.length);
+    const queue = new Int32Array(distances.length);
     queue[0] = this.indexOf(goal);
-    queue[1] = goal.subarray(this.first, this.end).reduceRight((higher, peg) => (higher << bits) | peg, 0);
     distances[queue[0]] = 0;
-    for (let head = 0, tail = 2; tail < queue.length; head += 2) {
+    for (let head = 0, tail = 1; tail < queue.length; head++) {
       const index = queue[head];
-      const packed = queue[head + 1];
       const distance = distances[index] + 1;
-      let open = everyPeg;
-      for (let digit = 0; digit < units.length && open & (open - 1); digit++) {
-        const from = (packed >>> (bits * digit)) & ((1 << bits) - 1);
+      // The pegs that hold no smaller disc.
+      let open = (1 << pegs) - 1;
+      for (let digit = 0, rest = index; digit < units.length && open & (open - 1); digit++) {
+        const higher = (rest / pegs) | 0;
+        const from = rest - higher * pegs;
+        rest = higher;
         if ((open & (1 << from)) === 0) continue;
         open ^= 1 << from;
         for (let targets = open; targets !== 0; targets &= targets - 1) {
@@ -51,7 +50,6 @@ export class PatternDatabase {
           if (distances[next] !== 255) continue;
           distances[next] = distance;
           queue[tail++] = next;
-          queue[tail++] = packed ^ ((from ^ to) << (bits * digit));
         }
       }
     }

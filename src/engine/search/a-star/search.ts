@@ -82,7 +82,8 @@ class AStar {
       const cost = PatternDatabase.costOf(pegs, this.tableDiscs + 1);
       const work = cost.work * Math.floor(tables);
       if (!this.mayEnlargeTables(LARGEST_TABLE) || this.work < work) continue;
-      if (!budget.fits(memory + cost.bytes * (1 + tables / 9)) || !budget.mightAfford(work, 1)) return stopped;
+      if (!budget.fits(memory + cost.bytes + tables * pegs ** (this.tableDiscs + 1)) || !budget.mightAfford(work, 1))
+        return stopped;
       budget.spend(work);
       // What is in the queue stays there, since the old heuristic was a bound too.
       this.heuristic = new Heuristic(this.goal, ++this.tableDiscs);

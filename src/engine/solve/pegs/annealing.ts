@@ -3,7 +3,7 @@
 // A pair's price rises while it clashes, and all prices ease whenever the path is legal.
 
 import type { State } from "../../core/state.js";
-import { type PackedMoves, packMove, Xorshift } from "./packed-moves.js";
+import { type PackedMoves, packMove, unpackMove, Xorshift } from "./packed-moves.js";
 
 /** Prices are whole numbers. Each unit divides the odds by this. */
 const ODDS_RATIO = 1.28;
@@ -34,8 +34,7 @@ export class Annealer {
   /** By gap × pegs + peg: the odds that the disc in hand enters that gap between moves there, and may leave or land. */
   private presence = new Float64Array(0);
   private access = new Float64Array(0);
-  /** Last move first, as it is drawn. */
-  private backwards: number[] = [];
+  private path: PackedMoves = [];
 
   constructor(start: State, goal: State) {
     const { pegs, discs } = start;
@@ -56,22 +55,14 @@ export class Annealer {
   /** Redraws the moves of every disc. */
   sweep(): void {
     for (let disc = this.start.length - 1; disc >= 0; disc--) {
-      const others = this.takeOut(disc);
+      const others = this.path.filter((move) => move >> 8 !== disc + 1);
       this.weigh(disc, others);
-      this.backwards = this.draw(disc, others);
+      this.path = this.draw(disc, others);
       this.work += ((others.length + 4) * (this.pegs + 4)) / 3;
     }
     if (this.raisePrices()) return;
-    if (this.backwards.length < (this.best?.length ?? Infinity)) this.best = [...this.backwards].reverse();
+    if (this.path.length < (this.best?.length ?? Infinity)) this.best = this.path;
     for (let pair = 0; pair < this.surcharges.length; pair++) this.surcharges[pair] *= PRICE_EASING;
-  }
-
-  /** The moves of the other discs, in order. */
-  private takeOut(disc: number): PackedMoves {
-    const { backwards } = this;
-    const others: number[] = [];
-    for (let at = backwards.length - 1; at >= 0; at--) if (backwards[at] >> 8 !== disc + 1) others.push(backwards[at]);
-    return others;
   }
 
   /** Sums the odds of all the disc's paths, gap by gap. */
@@ -126,7 +117,7 @@ export class Annealer {
   }
 
   /** Draws one path by its odds, back from the goal, and gives the whole path. */
-  private draw(disc: number, others: PackedMoves): number[] {
+  private draw(disc: number, others: PackedMoves): PackedMoves {
     const { pegs, presence, access } = this;
     const backwards: number[] = [];
     for (let gap = others.length, peg = this.goal[disc]; gap >= 0; gap--) {
@@ -145,23 +136,22 @@ export class Annealer {
       if (gap > 0) backwards.push(others[gap - 1]);
       peg = source;
     }
-    return backwards;
+    return backwards.reverse();
   }
 
   /** Charges each pair that clashes, and says whether any does. */
   private raisePrices(): boolean {
-    const places = this.goal.slice();
+    const places = this.start.slice();
     const rise = PRICE_RISE * Math.max(1, places.length / 40);
     let hasClash = false;
-    for (const move of this.backwards) {
-      const disc = (move >> 8) - 1;
-      const from = (move >> 4) & 15;
-      for (let smaller = 0; smaller < disc; smaller++) {
-        if (places[smaller] !== from && places[smaller] !== (move & 15)) continue;
-        this.surcharges[disc * places.length + smaller] += rise;
+    for (const move of this.path) {
+      const { disc, from, to } = unpackMove(move);
+      for (let smaller = 0; smaller < disc - 1; smaller++) {
+        if (places[smaller] !== from && places[smaller] !== to) continue;
+        this.surcharges[(disc - 1) * places.length + smaller] += rise;
         hasClash = true;
       }
-      places[disc] = from;
+      places[disc - 1] = to;
     }
     return hasClash;
   }

@@ -29,7 +29,6 @@ export const ABSENT = changetype<PageHeader>(0);
 export const FULL = changetype<PageHeader>(1);
 
 const ENTRY_BYTES: usize = 12;
-const FIRST_CAPACITY: u32 = 64;
 
 @unmanaged
 export class Directory {
@@ -37,9 +36,11 @@ export class Directory {
   capacity: u32;
   size: u32;
 
-  clear(): void {
+  clear(capacity: u32): void {
     this.size = 0;
-    this.resize(FIRST_CAPACITY);
+    this.capacity = capacity;
+    this.entries = allocate(u64(capacity) * ENTRY_BYTES);
+    memory.fill(this.entries, 0, capacity * ENTRY_BYTES);
   }
 
   /** A page, `ABSENT` or `FULL`. */
@@ -77,21 +78,13 @@ export class Directory {
     return entry;
   }
 
-  private resize(capacity: u32): void {
-    this.entries = allocate(u64(capacity) * ENTRY_BYTES);
-    this.capacity = capacity;
-    memory.fill(this.entries, 0, capacity * ENTRY_BYTES);
-  }
-
   private grow(): void {
     const start = this.entries;
     const end = start + this.capacity * ENTRY_BYTES;
-    this.resize(2 * this.capacity);
+    this.clear(2 * this.capacity);
     for (let old = start; old < end; old += ENTRY_BYTES) {
-      if (load<PageHeader>(old, 8) === ABSENT) continue;
-      const entry = this.entryOf(load<u64>(old));
-      store<u64>(entry, load<u64>(old));
-      store<u32>(entry, load<u32>(old, 8), 8);
+      const page = load<PageHeader>(old, 8);
+      if (page !== ABSENT) this.set(load<u64>(old), page);
     }
   }
 }

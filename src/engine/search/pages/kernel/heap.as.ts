@@ -25,15 +25,10 @@ export function allocate(bytes: u64): usize {
   return usize(start);
 }
 
-/** Zeroes whole cache lines. `memory.fill` would call out of WebAssembly. */
+/** Zeroes whole vectors. `memory.fill` would call out of WebAssembly. */
 // @inline
 export function clear(start: usize, bytes: usize): void {
-  for (let line = start; line < start + bytes; line += usize(CACHE_LINE)) {
-    v128.store(line, i64x2.splat(0));
-    v128.store(line, i64x2.splat(0), 16);
-    v128.store(line, i64x2.splat(0), 32);
-    v128.store(line, i64x2.splat(0), 48);
-  }
+  for (let at = start; at < start + bytes; at += 16) v128.store(at, i64x2.splat(0));
 }
 
 /** WebAssembly has no prefetch, but the misses of a short loop overlap. A load may trap, so no compiler drops it. */

@@ -6,7 +6,7 @@ import { ABSENT, FULL, PageHeader } from "./directory.as";
 import { allowArcs, BEFORE, BITMAP_BYTES, PAGE_STATES, ROWS, Row, settle, spread } from "./four-pegs.as";
 import { prefetch } from "./heap.as";
 import { BOUNDARIES, PEGS } from "./key.as";
-import { append, deliverAll, draft, MESSAGE_BYTES, relay, renamedBits, renamedPlace, route } from "./messages.as";
+import { append, deliver, draft, MESSAGE_BYTES, relay, renamedBits, renamedPlace, route } from "./messages.as";
 import {
   activePages,
   directory,
@@ -22,7 +22,7 @@ import {
 } from "./shard.as";
 
 export { allocate, heapBytes } from "./heap.as";
-export { isAboutToMeet } from "./messages.as";
+export { deliver, isAboutToMeet } from "./messages.as";
 export { addToNewest, potentialsFor } from "./potential.as";
 export { addSymmetry, dropImage, reset } from "./shard.as";
 
@@ -76,17 +76,6 @@ export function step(side: u32, arcs: u32): f64 {
   active.bytes = kept - active.start;
   deliver();
   return f64(reached);
-}
-
-/** Delivers what is posted to this shard, until that brings no more. */
-export function deliver(): void {
-  const own = outbox(shard.index);
-  for (let done: usize = 0; done < own.bytes; ) {
-    const bytes = own.bytes - done;
-    deliverAll(own.start + done, bytes);
-    done += bytes;
-  }
-  own.bytes = 0;
 }
 
 /** Brings pages into the cache, and their bitmaps up to date. */

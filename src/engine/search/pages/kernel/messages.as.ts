@@ -115,16 +115,20 @@ export function renamedBits(row: Row, renaming: u32): Row {
   return renamed;
 }
 
-/** Hands some messages to their pages, which may post more. */
-export function deliverAll(start: usize, bytes: usize): void {
-  for (let batch = start; batch < start + bytes; batch += BATCH_BYTES) {
-    const size = min(BATCH_BYTES, start + bytes - batch);
+/** Hands the messages for this shard to their pages, which may post more. */
+export function deliver(): void {
+  const own = outbox(shard.index);
+  for (let done: usize = 0; done < own.bytes; ) {
+    const batch = own.start + done;
+    const size = min(BATCH_BYTES, own.bytes - done);
+    done += size;
     for (let at: usize = 0; at < size; at += MESSAGE_BYTES) directory.prefetch(load<u64>(batch + at) >> 4);
     for (let at: usize = 0; at < size; at += MESSAGE_BYTES)
       store<PageHeader>(FOUND + at, directory.get(load<u64>(batch + at) >> 4));
     for (let at: usize = 0; at < size; at += MESSAGE_BYTES) prefetch(load<usize>(FOUND + at));
     for (let at: usize = 0; at < size; at += MESSAGE_BYTES) deliverOne(batch + at, load<PageHeader>(FOUND + at));
   }
+  own.bytes = 0;
 }
 
 // @inline

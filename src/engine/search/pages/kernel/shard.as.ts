@@ -34,6 +34,7 @@ export const directory = changetype<Directory>(memory.data(offsetof<Directory>()
 /** Each renaming of the pegs that keeps the start and the rules, apart from the one that changes nothing. */
 const SYMMETRIES = memory.data(2 * 120);
 
+const FIRST_CAPACITY = 64;
 const MOST_SHARDS = 64;
 const LIST_BYTES = offsetof<List>();
 const LISTS = memory.data((5 + MOST_SHARDS) * LIST_BYTES, 8);
@@ -59,7 +60,7 @@ export function outbox(target: u32): List {
 export function reset(largeDiscs: u32, index: u32, shards: u32, mirror: u32): void {
   clearHeap();
   memory.fill(LISTS, 0, (5 + MOST_SHARDS) * LIST_BYTES);
-  directory.clear();
+  directory.clear(FIRST_CAPACITY);
   shard.discs = LOW_BITS & ((u64(1) << (DISC_BITS * largeDiscs)) - 1);
   shard.index = index;
   shard.shards = shards;
