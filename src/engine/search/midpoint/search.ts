@@ -104,10 +104,7 @@ function searchUpTo(height: number, question: MidpointQuestion, budget: Budget):
   append(latest, kernel.view(calls.output.value, recordBytes), recordBytes);
   for (let depth = 1; earlier.length + latest.length > 0; depth++) {
     const next: Batch[] = [];
-    // A move from the earlier layer takes two, since the smallest disc makes way. Its batches are then given up.
-    for (let index = 0; index < latest.length || earlier.length > 0; index++) {
-      const makesWay = index >= latest.length;
-      const batch = makesWay ? earlier.splice(0, 1)[0] : latest[index];
+    for (const [batch, makesWay] of parentsOf(latest, earlier)) {
       const size = batch.bytes / recordBytes;
       kernel.write(calls.input.value, batch.records.subarray(0, batch.bytes));
       const outputs = calls.expand(size, depth, makesWay);
@@ -129,6 +126,12 @@ function searchUpTo(height: number, question: MidpointQuestion, budget: Budget):
     [earlier, latest] = [latest, next];
   }
   return { states: calls.stored.value };
+}
+
+/** From the earlier layer, the smallest disc makes way first. Those batches are given up, to free their memory. */
+function* parentsOf(latest: Batch[], earlier: Batch[]): Generator<[batch: Batch, makesWay: boolean]> {
+  for (const batch of latest) yield [batch, false];
+  for (let batch = earlier.shift(); batch; batch = earlier.shift()) yield [batch, true];
 }
 
 function append(layer: Batch[], records: Uint8Array, recordBytes: number): void {

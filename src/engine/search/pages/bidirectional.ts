@@ -77,12 +77,11 @@ export class PagedBidirectionalSearch {
         const length = headStart + this.depths[0] + this.depths[1];
         if (outcome === "exhausted" || length >= upperBound) break;
         if (outcome === "met") return { kind: "found", moves: this.path() };
-        if (outcome === "stopped") throw new LimitReached();
         lowerBound = Math.max(lowerBound, length + 1);
         budget.report({ depth: lowerBound - 1, states: this.states, memory: shards.bytes, upperBound: known });
         const likelyLength = known ? Math.max(LIKELY_SHARE * upperBound, (length + upperBound) / 2) : 0;
         const layers = this.discsToSteerBy > 0 ? STEERED_SHARE * likelyLength : likelyLength - headStart;
-        if (!mightReach(layers, shards.bytes)) throw new LimitReached();
+        if (!mightReach(layers, shards.bytes)) return { kind: "stopped", lowerBound };
       }
       return { kind: "none" };
     } catch (error) {
@@ -106,7 +105,7 @@ export class PagedBidirectionalSearch {
   }
 
   /** Takes one side a move further. */
-  private deepen(): "apart" | "met" | "exhausted" | "stopped" {
+  private deepen(): "apart" | "met" | "exhausted" {
     const { depths, mirror, shards } = this;
     // A move uphill takes two layers. Were each side to take one of them, the two would pass without meeting.
     const side = [0, 1].find((each) => shards.isAboutToMeet(each)) ?? smallerSide(mirror ? depths : shards.activePages);
@@ -119,7 +118,8 @@ export class PagedBidirectionalSearch {
     if (shards.meeting) return mirror?.parityOf(this.goal) === 0 ? "apart" : "met";
     if (reached === 0 && !this.potential) return "exhausted";
     if (mirror) this.keepCheckpoints();
-    return mayGoOn ? "apart" : "stopped";
+    if (!mayGoOn) throw new LimitReached();
+    return "apart";
   }
 
   private keepCheckpoints(): void {

@@ -23,6 +23,7 @@ const PAGE_BYTES = 700;
  * Its methods throw `LimitReached` if memory runs out.
  */
 export class ShardedSearch {
+  /** In the units of a budget, which the caller charges. */
   work = 0;
   private reports: ShardReport[] = [];
   private readonly budget: Budget;
