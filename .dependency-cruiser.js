@@ -5,7 +5,7 @@ const inside = (parent, names) => names.split(" ").map((name) => `${parent}/${na
 /** Each may import those before it. */
 const LAYERS = [
   ...inside("engine", "core variants notation search solve graph explain render play generate"),
-  ...inside("grading", "read check environment grade programs"),
+  ...inside("grading", "read check environment grade"),
   ...inside("study", "protocol design scoring"),
 ];
 

@@ -11,8 +11,20 @@ const OFF_PATH = [
   "C:/Program Files/Google/Chrome/Application/chrome.exe",
   "C:/Program Files (x86)/Microsoft/Edge/Application/msedge.exe",
 ];
-/** WebGL in software, so that 3D needs no graphics card. Pages are composed without it, at a tenth of the cost. */
-const FLAGS = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing", "--disable-quic"];
+/** This list replaces Playwright's own, so it repeats the features that would use the network or upset a test. */
+const UNUSED_FEATURES = [
+  ...["AimEnabled", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PreconnectToSearch"],
+  ...["AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"],
+  ...["HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "PaintHolding", "ThirdPartyStoragePartitioning"],
+  // These start two more renderers for each window, a quarter of its cost.
+  ...["SpareRendererForSitePerProcess", "WebUIOmniboxAimPopup", "WebUIOmniboxPopup"],
+];
+const FLAGS = [
+  // WebGL in software, so that 3D needs no graphics card. Pages are composed without it, at a tenth of the cost.
+  ...["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing"],
+  "--disable-quic",
+  `--disable-features=${UNUSED_FEATURES}`,
+];
 const APT_GET = "DEBIAN_FRONTEND=noninteractive apt-get -y -qq -o Acquire::Retries=3 -o DPkg::Lock::Timeout=120";
 const APT_INSTALL = `${APT_GET} update; ${APT_GET} install --no-install-recommends chromium fonts-dejavu-core >/dev/null`;
 const MISSING = "This needs Chromium. Install Chromium or Chrome, or set HANOI_CHROMIUM to the path of one.";

@@ -62,6 +62,9 @@ test("a summary is by disc count or by any field", () => {
   expect(JSON.parse(byModel[1])).toMatchObject({ model: "small", rows: 3, solvedRate: 1 / 3, medianFirstError: 3 });
   const sheet = hanoi("grade --summary --by modle,discs --pass-at 1 --format csv", { input });
   expect(sheet.stderr).toContain('No row has the field "modle"');
+  expect(sheet.stdout).toMatch(
+    /^modle,discs,rows,solved,solvedRate,medianFirstError,optimal,wrong-peg,incomplete,illegal,no-answer,intervalLow,intervalHigh,meanScore,cutOffRate,medianLength,pass@1,/,
+  );
   expect(parse(sheet.stdout, { columns: true })).toMatchObject([
     { discs: "2", rows: "2", solved: "1", optimal: "1", "pass@1": "0.5", "error larger-on-smaller": "0" },
     { discs: "10", solved: "0", illegal: "2", intervalLow: "0", "error larger-on-smaller": "2" },

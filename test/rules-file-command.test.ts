@@ -1,8 +1,9 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readOptions } from "../src/engine/notation/option-spec.js";
+import { PUZZLE_GROUP } from "../src/engine/notation/options.js";
 import { parseLink } from "../src/web/app/storage/link.js";
-import { puzzleOptions } from "../src/web/elements/attributes.js";
 import { hanoi, scratchFolder, shell } from "./support/command.js";
 import { inTerminal } from "./support/terminal.js";
 
@@ -89,7 +90,8 @@ test("only the flag loads code", () => {
     expect(stdout + stderr, words).toMatch(/classic, cyclic/);
   }
   expect(() => parseLink("#v=1&discs=2&rules=./marks.mjs")).toThrow("not a known rule set");
-  expect(() => puzzleOptions(puzzle)).toThrow("not a known rule set");
+  // The elements read their attributes so.
+  expect(() => readOptions(PUZZLE_GROUP, puzzle)).toThrow("not a known rule set");
   expect(existsSync(join(folder.cwd, "mark"))).toBe(false);
   hanoi("count 2 --rules ./marks.mjs", folder);
   expect(existsSync(join(folder.cwd, "mark"))).toBe(true);

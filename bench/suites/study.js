@@ -17,7 +17,7 @@ const PARTICIPANTS = 1000;
 /** A participant who wanders for a few moves, and then finds the way. */
 function playedTrial(setup) {
   let time = 0;
-  const trial = new Trial({ ...setup, moveLimit: null }, { now: () => time, after: () => () => {} });
+  const trial = new Trial({ ...setup, moveLimit: null }, { now: () => time });
   const { game } = trial;
   const move = ({ from, to }) => {
     for (const peg of [from, to]) {

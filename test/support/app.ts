@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { borrowPage, type Looks, openPage, type PageOptions, serve } from "./browser.js";
+import { borrowPage, type Looks, openPage, type PageOptions, serve, USUAL_WINDOW } from "./browser.js";
 import { ROOT } from "./command.js";
 
 export const APP = join(ROOT, "dist/app");
@@ -11,19 +11,17 @@ export const APP = join(ROOT, "dist/app");
 export const IN_MOTION = { reducedMotion: "no-preference" } as const;
 const PATIENCE = { timeout: 30_000, interval: 20 };
 
-const BROWSER = { serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] } as const;
-
 /** Under a sub-path, and on a new port, which gives it empty storage. */
 const serveApp = () => serve(APP, { base: "/course/hanoi/" });
 
 /** Opens the app with the service worker off. */
 export async function openApp(hash = "", looks: Looks = {}) {
-  return appOn(await borrowPage((await serveApp()) + hash, looks, BROWSER));
+  return appOn(await borrowPage((await serveApp()) + hash, looks));
 }
 
 /** The same in a window that no other test uses, for a test that alters the browser. */
 export async function openAppAlone(hash = "", options: PageOptions = {}) {
-  return appOn(await openPage((await serveApp()) + hash, { ...BROWSER, ...options }));
+  return appOn(await openPage((await serveApp()) + hash, { ...USUAL_WINDOW, ...options }));
 }
 
 export function appOn(page: Page) {

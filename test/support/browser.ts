@@ -37,15 +37,18 @@ export async function openPage(url?: string, { expectedErrors, ...options }: Pag
 /** What can be changed in an open window. Motion is off unless asked for, since drawing it takes most of a test's time. */
 export type Looks = Pick<PageOptions, "device" | "viewport" | "colorScheme" | "reducedMotion">;
 
+/** A service worker would outlast its test. */
+export const USUAL_WINDOW = { serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] } as const;
+
 const spareWindows = { desktop: [], phone: [] };
 
 /**
  * The same in a window that earlier tests have used, which halves the cost. Its storage is empty only if the address
- * has a new port, and the test must leave no script, route or clock on it. `options` must be the same at every call.
+ * has a new port, and the test must leave no script, route or clock on it.
  */
-export async function borrowPage(url: string, looks: Looks, options: PageOptions) {
+export async function borrowPage(url: string, looks: Looks) {
   const { device = "desktop", viewport = DEVICES[device].viewport, ...media } = looks;
-  const { page, faults } = spareWindows[device].pop() ?? (await openWindow({ ...options, device }));
+  const { page, faults } = spareWindows[device].pop() ?? (await openWindow({ ...USUAL_WINDOW, device }));
   onTestFinished(async () => {
     for (const tab of page.context().pages()) await (tab === page ? tab.goto("about:blank") : tab.close());
     spareWindows[device].push({ page, faults });

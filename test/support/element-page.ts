@@ -7,8 +7,6 @@ import { borrowPage, type Looks, serve } from "./browser.js";
 import { ROOT } from "./command.js";
 
 const STRICT_POLICY = { "Content-Security-Policy": "default-src 'self'" };
-/** The same as for the app's tests, with which these share their windows. */
-const BROWSER = { serviceWorkers: "block", permissions: ["clipboard-read", "clipboard-write"] } as const;
 const SCRIPT_TAG = '<script src="script/hanoi-element.js"></script>';
 
 /** Holds a copy of the built elements, and the pages that the tests write. */
@@ -37,7 +35,7 @@ export async function lectureAddress(body: string) {
 }
 
 export function visit(address: string, looks: Looks = {}) {
-  return borrowPage(address, { reducedMotion: "no-preference", ...looks }, BROWSER);
+  return borrowPage(address, { reducedMotion: "no-preference", ...looks });
 }
 
 export async function lecture(body: string, looks?: Looks) {

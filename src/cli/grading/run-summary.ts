@@ -11,7 +11,7 @@ import {
 } from "../../grading/grade/summary/summary.js";
 import { figureTable } from "../../grading/grade/summary/table.js";
 import { note, type Output } from "../output/output.js";
-import { heading, outputColumns, wrap } from "../output/text-layout.js";
+import { heading, wrap } from "../output/text-layout.js";
 import { checkWritable, writeFiles } from "../writing/write-files.js";
 
 interface SummaryFlags {
@@ -22,6 +22,11 @@ interface SummaryFlags {
 }
 
 const LONGEST_VALUE = 60;
+/** People's sheets refer to these by their places, so a new column goes after them. */
+const FIRST_COLUMNS = [
+  ...["rows", "solved", "solvedRate", "medianFirstError", "optimal", "wrong-peg", "incomplete", "illegal"],
+  ...["no-answer", "intervalLow", "intervalHigh", "meanScore", "cutOffRate", "medianLength"],
+];
 const FORMATS = { table, csv, jsonl };
 
 /** The summary of a run of `grade`, which is printed, or written as a report, or both. */
@@ -69,23 +74,23 @@ function jsonl({ fields, groups }: Summary): string {
 }
 
 function csv({ fields, groups, overall }: Summary): string {
-  const flat = ({
-    values,
-    interval,
-    passAt,
-    firstErrors,
-    verdicts,
-    ...figures
-  }: GroupSummary): Record<string, Cell> => {
-    const cells: Record<string, Cell> = { ...figures, intervalLow: interval[0], intervalHigh: interval[1] };
-    for (const k in passAt) cells[`pass@${k}`] = passAt[k];
-    // The figure `solved` keeps its column.
-    for (const name in overall.verdicts) cells[name] ??= verdicts[name] ?? 0;
-    for (const kind in overall.firstErrors) cells[`error ${kind}`] = firstErrors[kind] ?? 0;
-    return cells;
-  };
-  const rows = groups.map((group) => [...group.values.map(typed), ...Object.values(flat(group))]);
-  return csvText([[...fields, ...Object.keys(flat(overall))], ...rows]);
+  const ks = Object.keys(overall.passAt).map((k) => `pass@${k}`);
+  const columns = [...new Set([...FIRST_COLUMNS, ...ks, ...Object.keys(cellsOf(overall, overall))])];
+  const rows = groups.map((group) => {
+    const cells = cellsOf(group, overall);
+    return [...group.values.map(typed), ...columns.map((column) => cells[column])];
+  });
+  return csvText([[...fields, ...columns], ...rows]);
+}
+
+function cellsOf(group: GroupSummary, overall: GroupSummary): Record<string, Cell> {
+  const { values, interval, passAt, firstErrors, verdicts, ...figures } = group;
+  const cells: Record<string, Cell> = { intervalLow: interval[0], intervalHigh: interval[1] };
+  for (const k in passAt) cells[`pass@${k}`] = passAt[k];
+  for (const kind in overall.firstErrors) cells[`error ${kind}`] = firstErrors[kind] ?? 0;
+  for (const name in overall.verdicts) cells[name] = verdicts[name] ?? 0;
+  // The figure `solved` includes the optimal rows, and takes the place of the verdict of that name.
+  return { ...cells, ...figures };
 }
 
 function table(summary: Summary): string {
@@ -98,6 +103,6 @@ function table(summary: Summary): string {
     column < fields.length ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
   const lines = rows.map((row, index) => (index === 0 ? heading : String)(row.map(pad).join("  ")));
   const kinds = Object.entries(overall.firstErrors).map(([kind, count]) => `${readable(count)} ${visible(kind)}`);
-  const footer = kinds.length > 0 ? ["", ...wrap(`First errors: ${kinds.join(", ")}.`, outputColumns())] : [];
+  const footer = kinds.length > 0 ? ["", ...wrap(`First errors: ${kinds.join(", ")}.`)] : [];
   return `${[...lines, ...footer].join("\n")}\n`;
 }

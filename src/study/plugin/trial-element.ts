@@ -106,7 +106,7 @@ export async function presentTrial(parent: Element, trial: Trial, presentation: 
     if (trial.isRunning && (timeLimitMs !== null || trial.isPlanning)) setTimeout(tick, TICK_MS);
   };
   draw();
-  const disconnect = connectBoard(board, trial.game, { describe: (event) => eventText(event, trial, texts) });
+  const disconnect = connectBoard(board, trial.game, (event) => eventText(event, trial, texts));
   lowWindow.addEventListener("change", draw, { signal });
   addEventListener("keydown", ({ key }) => /^[a-z\d]$/i.test(key) && remindToPlan(), { signal });
   addEventListener("blur", () => trial.noteFocus(false), { signal });

@@ -7,7 +7,7 @@ import type { StateInput } from "../../engine/notation/state.js";
 import { type BoardForm, type BoardSize, FlatLayout } from "../../engine/render/board/flat-layout.js";
 import { layoutKey, type Picture, pictureOf } from "../../engine/render/board/picture.js";
 import { type Shape, transformOf } from "../../engine/render/svg/shapes.js";
-import { checkAttributes, PuzzleElement, puzzleOptions } from "./attributes.js";
+import { checkAttributes, PuzzleElement, puzzleOptions } from "./puzzle-element.js";
 
 /** Unless the page asks for more, the whole board fits in the window. */
 const TALLEST = "max(280px, 72vh)";

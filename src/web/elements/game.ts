@@ -17,7 +17,7 @@ import { pictureOf } from "../../engine/render/board/picture.js";
 import { Session } from "../../runtime/game/session.js";
 import { Solving } from "../../runtime/game/solving.js";
 import { atCost, describeGoal, goalToDraw, statusOf, targetFigure, targetNote } from "../../runtime/game/status.js";
-import { checkAttributes, PuzzleElement, puzzleOptions } from "./attributes.js";
+import { checkAttributes, PuzzleElement, puzzleOptions } from "./puzzle-element.js";
 import "./board.js";
 import type { HanoiBoard } from "./board.js";
 import { define } from "./define.js";

@@ -4,15 +4,11 @@ import type { Session } from "../../../runtime/game/session.js";
 import type { HanoiBoard } from "../board.js";
 import type { Gesture } from "./gesture.js";
 
-export interface ConnectOptions {
-  /** What is announced for an event and, for an illegal attempt, also shown. English by default. */
-  readonly describe?: ((event: GameEvent, game: Game) => string) | undefined;
-}
-
-/** Joins a board to a game, until the function that it returns is called. */
-export function connectBoard(board: HanoiBoard, game: Game, options: ConnectOptions = {}): () => void {
-  const { describe = describeEvent } = options;
-
+/**
+ * Joins a board to a game, until the function that it returns is called. `describe` gives what is announced for an
+ * event and, for an illegal attempt, also shown.
+ */
+export function connectBoard(board: HanoiBoard, game: Game, describe = describeEvent): () => void {
   const show = (): void => {
     board.state = game.state;
     board.held = game.held?.from;
