@@ -19,7 +19,7 @@ export interface CostBounds {
   readonly lowerBound: bigint;
 }
 
-/** An exact cost; or that no way leads to the goal; or that the budget did not cover the search. */
+/** An exact cost; or that no path leads to the goal; or that the budget did not cover the search. */
 export type Distance = bigint | "unreachable" | "unknown";
 
 export type Outcome = CostBounds | "unreachable" | "unknown";
@@ -46,7 +46,7 @@ export class Distances {
   /** Many answers share one start. */
   private readonly optima = new WeakMap<State, Outcome>();
   /** The latest shortest solution from a start: a list that keeps to it needs no search. */
-  private route: Solution | undefined;
+  private shortest: Solution | undefined;
   private table: BreadthFirst | undefined;
   private readonly placements: PlacementTable | undefined;
 
@@ -80,8 +80,8 @@ export class Distances {
     const placed = this.placements?.distanceOf(start);
     if (placed !== undefined) return proved(BigInt(placed));
     if (this.isClassic) return proved(classicDistance({ rules: this.rules, start, goal: this.goal }));
-    const passed = this.route?.locate(start);
-    if (this.route && passed !== undefined) return proved(this.route.length - passed);
+    const passed = this.shortest?.locate(start);
+    if (this.shortest && passed !== undefined) return proved(this.shortest.length - passed);
 
     const key = String(start);
     const remembered = this.remembered.get(key);
@@ -98,22 +98,24 @@ export class Distances {
 
   private solve(start: State, budget: Budget | undefined, aim: Aim): Outcome {
     const puzzle = { rules: this.rules, start, goal: this.goal };
-    let found = attempt(() => tryFormulas(puzzle).solution) ?? "unknown";
-    const isConjectured = typeof found === "object" && found.optimality !== "proved";
-    const triesProof = isConjectured && aim === "proof";
+    const formulas = attempt(() => tryFormulas(puzzle));
+    if (formulas === "unreachable") return formulas;
+    const { solution, known } = formulas === "unknown" ? {} : formulas;
+    let found: Solution | "unreachable" | "unknown" = solution ?? "unknown";
+    const triesProof = aim === "proof" && solution !== undefined && solution.optimality !== "proved";
     // Even a search that may spend nothing takes a while to set up, and a review asks for thousands of distances.
     const maySearch = budget && (aim !== "distance" || budget.spend(0));
-    if (maySearch && (found === "unknown" || triesProof) && !(aim === "distance" && isOutOfReach(puzzle))) {
+    if (maySearch && (!solution || triesProof) && !(aim === "distance" && isOutOfReach(puzzle))) {
       // An unproved distance is of no use, and neither is a second guess at the optimum.
       const exact = triesProof || aim === "distance";
       const { spent } = budget;
-      const searched = attempt(() => toSolution(puzzle, search(puzzle, { exact }, budget)));
+      const searched = attempt(() => toSolution(puzzle, search(puzzle, { exact }, budget, known)));
       this.placements?.noteSearch(budget.spent - spent, budget);
       if (searched !== "unknown") found = searched;
     }
     if (typeof found === "string") return found;
     const { cost, optimality, lowerBound, length } = found;
-    if (aim !== "distance" && optimality === "proved" && cost === length) this.route = found;
+    if (aim !== "distance" && optimality === "proved" && cost === length) this.shortest = found;
     return { cost, optimality, lowerBound };
   }
 
