@@ -77,17 +77,7 @@ export class Board {
   refusal(from: number, to: number, namedDisc?: number, namedColor?: string): Refusal | undefined {
     const code = this.brokenRule(from, to, namedDisc, namedColor);
     if (!code) return undefined;
-    const source = pegLetter(from);
-    const reasons: Partial<Record<RefusalCode, () => string>> = {
-      "no-such-peg": () => `There is no such peg: the pegs are A to ${pegLetter(this.rules.pegs - 1)}.`,
-      "same-peg": () => `The move starts and ends on peg ${source}.`,
-      "empty-peg": () => `Peg ${source} is empty.`,
-      "wrong-disc": () =>
-        `The top ${this.rules.pieceName} on peg ${source} is ${discLabel(this.moveBetween(from, to))}, not ${namedDisc ?? ""}${namedColor ?? ""}.`,
-      "not-allowed": () => `These rules allow no move from ${source} to ${pegLetter(to)}.`,
-    };
-    const reason = reasons[code]?.() ?? brokenConstraint(this.rules.constraints, landing)?.refusal(landing);
-    return { code, reason: reason ?? "" };
+    return { code, reason: this.reasonFor(code, from, to, `${namedDisc ?? ""}${namedColor ?? ""}`) };
   }
 
   /** Moves the top disc without judging the move, and returns its size. Also takes a move back. */
@@ -126,6 +116,25 @@ export class Board {
     const places = new Uint8Array(stacks.reduce((sum, stack) => sum + stack.length, 0));
     for (let peg = 1; peg < stacks.length; peg++) for (const disc of stacks[peg]) places[disc - 1] = peg;
     return new State({ pegs: rules.pegs, places, faces: faces && places.map((peg) => faces[peg]) });
+  }
+
+  private reasonFor(code: RefusalCode, from: number, to: number, named: string): string {
+    const { pegs, pieceName, constraints } = this.rules;
+    const source = pegLetter(from);
+    switch (code) {
+      case "no-such-peg":
+        return `There is no such peg: the pegs are A to ${pegLetter(pegs - 1)}.`;
+      case "same-peg":
+        return `The move starts and ends on peg ${source}.`;
+      case "empty-peg":
+        return `Peg ${source} is empty.`;
+      case "wrong-disc":
+        return `The top ${pieceName} on peg ${source} is ${discLabel(this.moveBetween(from, to))}, not ${named}.`;
+      case "not-allowed":
+        return `These rules allow no move from ${source} to ${pegLetter(to)}.`;
+      default:
+        return brokenConstraint(constraints, landing)?.refusal(landing) ?? "";
+    }
   }
 
   private landing(from: number, to: number): Landing {
