@@ -38,14 +38,14 @@ export { type SolveChoices, type SolveOptions, solve } from "./engine/solve/solv
 export { type FormatOptions, formatMoves } from "./engine/solve/text/format-moves.js";
 export type { RulesDefinition, RulesName } from "./engine/variants/index.js";
 export { type CheckOptions, check, type MovesInput } from "./grading/check/check.js";
-export type { Diagnosis, MistakeCode, ReviewedMove, Verdict, VerdictName } from "./grading/check/verdict.js";
+export type { BadRow, Diagnosis, MistakeCode, ReviewedMove, Verdict, VerdictName } from "./grading/check/verdict.js";
 export type { Action } from "./grading/environment/action.js";
 export { Environment } from "./grading/environment/environment.js";
 export type { ResetResult, StepResult, TimeStep } from "./grading/environment/episode.js";
 export type { StepJudgement, StepVerdict } from "./grading/environment/judge-step.js";
 export type { Observation, StateView } from "./grading/environment/observation.js";
 export type { ResetOptions } from "./grading/environment/reset-options.js";
-export { type BadRow, type Grade, type GradedList, type GradedStep, grade } from "./grading/grade/grade.js";
+export { type Grade, type GradedList, type GradedStep, grade } from "./grading/grade/grade.js";
 export type { TokenCounts } from "./grading/grade/response.js";
 export type { GradeRow } from "./grading/grade/row.js";
 export type { ReadingOptions } from "./grading/read/options.js";

@@ -7,17 +7,12 @@ import { counted, quote, readable } from "../../engine/core/words.js";
 import { csvText } from "../../engine/notation/csv.js";
 import { parseState } from "../../engine/notation/legal-state.js";
 import { describeDiagnosis, describeVerdict } from "../../grading/check/describe.js";
+import type { BadRow } from "../../grading/check/verdict.js";
 import { isSolved, type ReviewedMove, type Verdict } from "../../grading/check/verdict.js";
 import { drawForOutput } from "../output/style.js";
 import { alignColumns, columnWidths, heading, wrap } from "../output/text-layout.js";
 
-/** A file that could not be read, or was past a limit. */
-export interface Unchecked {
-  readonly verdict: "bad-row";
-  readonly error: { readonly line: null; readonly code: string; readonly reason: string };
-}
-
-export type FileRow = { readonly file: string } & (Verdict | Unchecked);
+export type FileRow = { readonly file: string } & (Verdict | BadRow);
 
 const FIGURES = ["moves", "validMoves", "optimum", "excess", "score"] as const;
 const DRAWING_ROWS = 16;
@@ -81,7 +76,7 @@ function shown(count: string): string {
 
 export function rowsAsCsv(rows: readonly FileRow[], hasCosts: boolean): string {
   const cells = rows.map((row) => [
-    ...[row.file, row.verdict, row.error?.line, reasonOf(row, hasCosts)],
+    ...[row.file, row.verdict, lineOf(row), reasonOf(row, hasCosts)],
     ...FIGURES.map((name) => (row.verdict === "bad-row" ? null : row[name])),
     notesOf(row).join(" "),
   ]);
@@ -92,7 +87,7 @@ export function rowsAsText(rows: readonly FileRow[], hasCosts: boolean): string 
   const cells = rows.map((row) => [
     /\p{C}/u.test(row.file) ? quote(row.file, 300) : row.file,
     row.verdict,
-    String(row.error?.line ?? ""),
+    lineOf(row),
     [reasonOf(row, hasCosts), ...notesOf(row)].join(" "),
   ]);
   const table = alignColumns([["file", "verdict", "line", "reason"], ...cells]);
@@ -106,6 +101,10 @@ function tally(verdicts: readonly string[]): string {
   const ofThem = optimal < solved ? `, ${readable(optimal)} of them optimally` : "";
   const unread = unreadable > 0 ? ` ${counted(unreadable, "list")} could not be read, and may be right.` : "";
   return `${readable(solved)} of ${counted(verdicts.length, "file")} solved${ofThem}.${unread}`;
+}
+
+function lineOf(row: FileRow): string {
+  return row.verdict === "bad-row" ? "" : String(row.error?.line ?? "");
 }
 
 function notesOf(row: FileRow): readonly string[] {

@@ -5,10 +5,10 @@ import { PUZZLE_GROUP, SEARCH_GROUP } from "../../engine/notation/options.js";
 import { parsePuzzle } from "../../engine/notation/puzzle.js";
 import { Distances } from "../../engine/play/distances.js";
 import { review } from "../../grading/check/review.js";
-import { isSolved, type Verdict } from "../../grading/check/verdict.js";
+import { badRow, isSolved, type Verdict } from "../../grading/check/verdict.js";
 import { parseReading, READING_GROUP } from "../../grading/read/options.js";
 import { readList } from "../checking/read-list.js";
-import { type FileRow, rowsAsCsv, rowsAsText, type Unchecked, verdictLines } from "../checking/reports.js";
+import { type FileRow, rowsAsCsv, rowsAsText, verdictLines } from "../checking/reports.js";
 import { defineCommand } from "../command.js";
 import { EXIT } from "../failure.js";
 import { valueOrFile } from "../input/files.js";
@@ -62,7 +62,8 @@ export const define = defineCommand({
 
     if (hasRows) {
       const rows: FileRow[] = [];
-      for (const file of paths.flatMap(filesAt)) rows.push({ file, ...(await checkFile(file).catch(unchecked)) });
+      for (const file of paths.flatMap(filesAt))
+        rows.push({ file, ...(await checkFile(file).catch((error) => badRow(error, { line: null }))) });
       const table = format === "csv" ? rowsAsCsv : rowsAsText;
       finish(
         rows.every(passes),
@@ -85,9 +86,4 @@ function finish(isPassed: boolean, lines: Iterable<string>): void {
 function isCount(word: string): boolean {
   const hasExtension = /\.\D/.test(word);
   return /^[\d@]/.test(word) && !hasExtension && !fs.existsSync(word);
-}
-
-function unchecked(error: unknown): Unchecked {
-  if (!(error instanceof HanoiError) || error.code === "ABORTED") throw error;
-  return { verdict: "bad-row", error: { line: null, code: error.code, reason: error.message } };
 }

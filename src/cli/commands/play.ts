@@ -1,5 +1,5 @@
 import { discLabel, PEG_LETTERS, pegLetter } from "../../engine/core/move.js";
-import { counted, quote, readable } from "../../engine/core/words.js";
+import { counted, readable, visible } from "../../engine/core/words.js";
 import { PUZZLE_GROUP, SEARCH_GROUP } from "../../engine/notation/options.js";
 import { parsePuzzle, withDefaultDiscs } from "../../engine/notation/puzzle.js";
 import { Game, type GameEvent } from "../../engine/play/game.js";
@@ -144,5 +144,5 @@ function describeOutcome(session: Session): string {
   const { isSolved, state, movesMade, cost, puzzle } = session.game;
   if (isSolved) return describeSolved(session);
   const moves = counted(movesMade, "move") + atCost(puzzle.rules, cost);
-  return `Not solved: stopped at ${quote(state, 200).slice(1, -1)} after ${moves}.`;
+  return `Not solved: stopped at ${visible(state, 200)} after ${moves}.`;
 }

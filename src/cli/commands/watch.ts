@@ -1,13 +1,14 @@
 import { Board } from "../../engine/core/board.js";
 import { briefRules } from "../../engine/core/describe-rules.js";
 import { HanoiError } from "../../engine/core/error.js";
+import { describeMotion } from "../../engine/core/move.js";
 import { isClassic } from "../../engine/core/rules.js";
 import { counted, readable } from "../../engine/core/words.js";
 import { parseCount } from "../../engine/notation/count.js";
 import { countOption } from "../../engine/notation/option-spec.js";
 import { SOLVING_GROUP } from "../../engine/notation/options.js";
 import { withDefaultDiscs } from "../../engine/notation/puzzle.js";
-import { describeIllegal, describeMotion, illegalAfter, isGiven } from "../../engine/render/shown-moves.js";
+import { describeIllegal, illegalAfter, isGiven } from "../../engine/render/shown-moves.js";
 import type { Solution } from "../../engine/solve/solution.js";
 import {
   FASTEST,

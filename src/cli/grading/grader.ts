@@ -1,14 +1,15 @@
 import type { Puzzle } from "../../engine/core/puzzle.js";
 import { PUZZLE_GROUP } from "../../engine/notation/options.js";
 import { type PuzzleOptions, parsePuzzle } from "../../engine/notation/puzzle.js";
-import { numberOrText } from "../../engine/notation/text.js";
+import { isObject, numberOrText } from "../../engine/notation/text.js";
 import { DistanceCache } from "../../engine/play/distance-cache.js";
 import type { Distances } from "../../engine/play/distances.js";
 import { Budget } from "../../engine/search/budget.js";
 import { check } from "../../grading/check/check.js";
-import { badRow, gradeAnswer } from "../../grading/grade/grade.js";
+import { badRow } from "../../grading/check/verdict.js";
+import { gradeAnswer } from "../../grading/grade/grade.js";
 import { type GradedRow, gradedRow, savedRow } from "../../grading/grade/graded-row.js";
-import { isFields, valueAt } from "../../grading/grade/path.js";
+import { valueAt } from "../../grading/grade/path.js";
 import { type GradeRow, leavesOpen, ROW_FIELDS, rowAnswer, rowPuzzleOptions } from "../../grading/grade/row.js";
 import { type SearchOptions, searchLimits } from "../../runtime/search-options.js";
 import { withBudget } from "../../runtime/with-budget.js";
@@ -53,7 +54,7 @@ export function grader(flags: GradeRow & SearchOptions = {}, responsePath = "res
     try {
       if (failure) throw failure;
       for (const name of defaults) {
-        if (!isFields(row) || !leavesOpen(row, name)) continue;
+        if (!isObject(row) || !leavesOpen(row, name)) continue;
         row[name] = Reflect.get(flags, name);
         // With it, the verdict says by itself what it is about.
         if (name in PUZZLE_GROUP) fields.set(name, JSON.stringify(numberOrText(String(row[name]))));
@@ -68,8 +69,7 @@ export function grader(flags: GradeRow & SearchOptions = {}, responsePath = "res
           : gradeWithin(new Budget({ work: WORK_A_ROW, bytes: limits.bytes }));
       return gradedRow(fields, Object.assign(result, { responseLength: answer.text.length }), puzzle);
     } catch (error) {
-      const result = badRow(error);
-      return gradedRow(fields, { ...result, error: { line, ...result.error } }, known);
+      return gradedRow(fields, badRow(error, { line }), known);
     }
   };
 }

@@ -1,4 +1,4 @@
-import { quote, readable } from "../../engine/core/words.js";
+import { quote, readable, visible } from "../../engine/core/words.js";
 import { type Cell, csvText } from "../../engine/notation/csv.js";
 import { numberOrText } from "../../engine/notation/text.js";
 import type { GradedRow } from "../../grading/grade/graded-row.js";
@@ -11,7 +11,7 @@ import {
 } from "../../grading/grade/summary/summary.js";
 import { figureTable } from "../../grading/grade/summary/table.js";
 import { note, type Output } from "../output/output.js";
-import { heading, wrap } from "../output/text-layout.js";
+import { alignColumns, heading, wrap } from "../output/text-layout.js";
 import { checkWritable, writeFiles } from "../writing/write-files.js";
 
 interface SummaryFlags {
@@ -95,14 +95,11 @@ function cellsOf(group: GroupSummary, overall: GroupSummary): Record<string, Cel
 
 function table(summary: Summary): string {
   const { fields, groups, overall } = summary;
-  const visible = (value: string): string => quote(value || "(none)", LONGEST_VALUE).slice(1, -1);
+  const shown = (value: string): string => visible(value || "(none)", LONGEST_VALUE);
   const names = [fields, ...groups.map(({ values }) => values)];
-  const rows = figureTable(summary).map((cells, index) => [...names[index].map(visible), ...cells]);
-  const widths = rows[0].map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0));
-  const pad = (cell: string, column: number): string =>
-    column < fields.length ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
-  const lines = rows.map((row, index) => (index === 0 ? heading : String)(row.map(pad).join("  ")));
-  const kinds = Object.entries(overall.firstErrors).map(([kind, count]) => `${readable(count)} ${visible(kind)}`);
+  const rows = figureTable(summary).map((cells, index) => [...names[index].map(shown), ...cells]);
+  const [titles, ...lines] = alignColumns(rows, fields.length);
+  const kinds = Object.entries(overall.firstErrors).map(([kind, count]) => `${readable(count)} ${shown(kind)}`);
   const footer = kinds.length > 0 ? ["", ...wrap(`First errors: ${kinds.join(", ")}.`)] : [];
-  return `${[...lines, ...footer].join("\n")}\n`;
+  return `${[heading(titles), ...lines, ...footer].join("\n")}\n`;
 }

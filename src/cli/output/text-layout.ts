@@ -32,12 +32,12 @@ export function columnWidths(rows: readonly (readonly string[])[]): number[] {
   return widths;
 }
 
-/** Pads each cell to the width of its column. */
-export function alignColumns(rows: readonly (readonly string[])[]): string[] {
+/** Pads each cell to the width of its column. Columns from `firstFigure` on are aligned to the right. */
+export function alignColumns(rows: readonly (readonly string[])[], firstFigure = Infinity): string[] {
   const widths = columnWidths(rows);
   return rows.map((row) =>
     row
-      .map((cell, column) => cell.padEnd(widths[column]))
+      .map((cell, column) => (column < firstFigure ? cell.padEnd(widths[column]) : cell.padStart(widths[column])))
       .join("  ")
       .trimEnd(),
   );

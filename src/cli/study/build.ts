@@ -1,7 +1,8 @@
 import { join, parse } from "node:path";
+import { attempt } from "../../engine/core/error.js";
 import { counted } from "../../engine/core/words.js";
 import { planStudy } from "../../study/protocol/check-protocol.js";
-import { attempt, tryJson } from "../../study/protocol/raw-data.js";
+import { tryJson } from "../../study/protocol/raw-data.js";
 import { digestOf, newKey } from "../../study/protocol/researcher-key.js";
 import type { BuiltStudy } from "../../study/protocol/schedule.js";
 import { defineCommand, FORCE_GROUP } from "../command.js";

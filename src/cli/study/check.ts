@@ -1,4 +1,4 @@
-import { counted, quote, readable } from "../../engine/core/words.js";
+import { counted, readable, visible } from "../../engine/core/words.js";
 import { ProblemSpace, type Structure, shapesOf } from "../../study/design/problem-space.js";
 import { type CheckedProblem, checkProblems } from "../../study/protocol/check-protocol.js";
 import { defineCommand } from "../command.js";
@@ -52,10 +52,9 @@ function asJson({ task, solution, solutions, startShape, goalShape, searchDepth 
 }
 
 function asTable(problems: readonly Facts[]): string {
-  const shown = (value: unknown): string => quote(value).slice(1, -1);
   const labels = [...new Set(problems.flatMap(({ task }) => Object.keys(task.labels ?? {})))];
   const rows = problems.map(({ task, solution, solutions, startShape, goalShape, searchDepth }) => [
-    shown(task.problem),
+    visible(task.problem),
     task.puzzle.from,
     task.puzzle.to,
     `${readable(solution.cost)}${solution.optimality === "proved" ? "" : " (best known)"}`,
@@ -63,9 +62,9 @@ function asTable(problems: readonly Facts[]): string {
     startShape,
     goalShape,
     String(searchDepth ?? "unknown"),
-    ...labels.map((name) => shown(new Map(Object.entries(task.labels ?? {})).get(name) ?? "")),
+    ...labels.map((name) => visible(new Map(Object.entries(task.labels ?? {})).get(name) ?? "")),
   ]);
-  const names = ["Problem", "From", "To", "Minimum", "Solutions", "Start", "Goal", "Depth", ...labels.map(shown)];
-  const [header, ...lines] = alignColumns([names, ...rows]);
+  const names = ["Problem", "From", "To", "Minimum", "Solutions", "Start", "Goal", "Depth", ...labels];
+  const [header, ...lines] = alignColumns([names.map((name) => visible(name)), ...rows]);
   return [heading(header), ...lines].join("\n");
 }

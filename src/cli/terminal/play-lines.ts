@@ -2,12 +2,12 @@
 
 import { HanoiError } from "../../engine/core/error.js";
 import type { Move } from "../../engine/core/move.js";
+import { describeMotion } from "../../engine/core/move.js";
 import { oneOf, quote, readable } from "../../engine/core/words.js";
 import { readMoveText } from "../../engine/notation/move.js";
 import { unwrap } from "../../engine/notation/text.js";
 import type { Game } from "../../engine/play/game.js";
 import { listStacks } from "../../engine/render/board/text.js";
-import { describeMotion } from "../../engine/render/shown-moves.js";
 import type { Session } from "../../runtime/game/session.js";
 import { describeTarget, describeTask, goalToDraw } from "../../runtime/game/status.js";
 import { decodeChunks } from "../input/decode-text.js";

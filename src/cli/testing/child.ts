@@ -1,6 +1,7 @@
 // Runs a program that may do anything, within limits, and ends all that it started.
 
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
+import { attempt } from "../../engine/core/error.js";
 import { formatSize } from "../../engine/notation/amounts.js";
 import { decodeChunks } from "../input/decode-text.js";
 import { codeOf, fs } from "../input/node.js";
@@ -121,21 +122,14 @@ export class StderrTail {
 
 /** Ends the child's process group. On Linux, one that left the group is found by the mark that it inherited. */
 function endFamily(pid: number, mark: string): void {
+  // Any of them may have ended, or be another user's.
   if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
-  else unlessGone(() => process.kill(-pid, "SIGKILL"));
+  else attempt(() => process.kill(-pid, "SIGKILL"));
   if (process.platform !== "linux") return;
   for (const later of fs.readdirSync("/proc").filter((name) => Number(name) > pid)) {
-    unlessGone(() => {
+    attempt(() => {
       const isMarked = fs.readFileSync(`/proc/${later}/environ`).includes(`HANOI_TEST_RUN=${mark}\0`);
       if (isMarked) process.kill(Number(later), "SIGKILL");
     });
-  }
-}
-
-function unlessGone(act: () => void): void {
-  try {
-    act();
-  } catch {
-    // The process has ended, or is another user's.
   }
 }

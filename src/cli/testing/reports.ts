@@ -1,6 +1,6 @@
 // The results of `hanoi test`, in each format.
 
-import { counted, quote } from "../../engine/core/words.js";
+import { counted, visible } from "../../engine/core/words.js";
 import { csvText } from "../../engine/notation/csv.js";
 import { escapeMarkup } from "../../engine/notation/markup.js";
 import { describeVerdict } from "../../grading/check/describe.js";
@@ -21,14 +21,14 @@ const csv: Report = (results, hasCosts) => {
     const { file, passed, runs, diagnosis } = result;
     const verdicts = runs.map(({ verdict }) => verdict);
     const why = [diagnosis?.code, whyFailed(result, hasCosts)];
-    return [file && visible(file), String(passed), runs.filter(isPassed).length, ...verdicts, ...why];
+    return [file && printable(file), String(passed), runs.filter(isPassed).length, ...verdicts, ...why];
   });
   return csvText([["file", "passed", "score", ...sizes, "diagnosis", "reason"], ...rows]).trimEnd();
 };
 
 const junit: Report = (results, hasCosts) => {
   const suites = results.flatMap(({ file = "hanoi", runs, diagnosis }) => {
-    const name = escapeMarkup(visible(file));
+    const name = escapeMarkup(printable(file));
     const cases = runs.map((run) => {
       const start = `    <testcase classname="${name}" name="${sizeOf(run)}"`;
       if (isPassed(run)) return `${start}/>`;
@@ -72,7 +72,7 @@ function classLines(results: readonly TestResult[], hasCosts: boolean): string[]
   const rows = results.map((result) => {
     const { file = "", runs } = result;
     const verdict = runs.find((run) => !isPassed(run))?.verdict ?? "optimal";
-    return [visible(file), `${runs.filter(isPassed).length}/${runs.length}`, verdict, whyFailed(result, hasCosts)];
+    return [printable(file), `${runs.filter(isPassed).length}/${runs.length}`, verdict, whyFailed(result, hasCosts)];
   });
   const passed = results.filter((result) => result.passed).length;
   const total = `${passed} of ${counted(results.length, "submission")} passed.`;
@@ -89,11 +89,11 @@ function whyFailed({ runs, diagnosis }: TestResult, hasCosts: boolean): string {
 }
 
 function sentenceOf(run: Run, hasCosts: boolean): string {
-  return visible(run.failure?.reason ?? describeVerdict(run as Verdict, hasCosts));
+  return printable(run.failure?.reason ?? describeVerdict(run as Verdict, hasCosts));
 }
 
 function detailsOf({ failure, notes }: Run): string[] {
-  return (failure?.stderr ? failure.stderr.replaceAll("\t", "  ").split("\n") : notes).map(visible);
+  return (failure?.stderr ? failure.stderr.replaceAll("\t", "  ").split("\n") : notes).map(printable);
 }
 
 function sizeOf({ discs }: Run): string {
@@ -105,6 +105,6 @@ function tally(runs: readonly Run[]): string {
 }
 
 /** A student's text, with nothing that a terminal would obey or XML forbids. */
-function visible(line: string): string {
-  return quote(line.replace(/\p{Noncharacter_Code_Point}/gu, "\ufffd"), Infinity).slice(1, -1);
+function printable(line: string): string {
+  return visible(line.replace(/\p{Noncharacter_Code_Point}/gu, "\ufffd"), Infinity);
 }

@@ -90,3 +90,22 @@ export function about<Result>(place: string, work: () => Result): Result {
     throw error instanceof HanoiError ? new HanoiError(error.code, `${place}: ${error.template}`) : error;
   }
 }
+
+/** @internal Undefined if the work throws. */
+export function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** @internal The same for a `HanoiError` only, or only for one with this code. */
+export function unlessRefused<Result>(work: () => Result, code?: ErrorCode): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof HanoiError && error.code === (code ?? error.code)) return undefined;
+    throw error;
+  }
+}

@@ -33,3 +33,8 @@ export function thirdPeg(one: number, other: number): number {
 export function undoing(moves: readonly Move[]): Move[] {
   return moves.map(({ disc, from, to, color }) => moveOf(disc, to, from, color)).reverse();
 }
+
+/** @internal `disc 1r from A to B`. */
+export function describeMotion(move: Move, { pieceName } = { pieceName: "disc" }): string {
+  return `${pieceName} ${discLabel(move)} from ${pegLetter(move.from)} to ${pegLetter(move.to)}`;
+}

@@ -164,6 +164,20 @@ export function isClassic(rules: Rules): boolean {
   return rules.strictSizeOrder && !isRestricted(rules);
 }
 
+export function isThreePegClassic(rules: Rules): boolean {
+  return rules.pegs === 3 && isClassic(rules);
+}
+
+/** What the option `discs` counts. */
+export function sizeNoun({ equalDiscs, pieceName }: Rules): string {
+  return equalDiscs ? "size" : pieceName;
+}
+
+/** The same moves, each at cost 1. */
+export function withUnitCosts(rules: Rules): Rules {
+  return { ...rules, costs: rules.costs.map((row) => row.map(Math.sign)) };
+}
+
 /** The rules under which every move of these is taken back. */
 export function reversedRules(rules: Rules): Rules {
   const costs = costTable(rules.pegs, (from, to) => rules.costs[to][from]);

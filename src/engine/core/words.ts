@@ -1,14 +1,21 @@
 const LONGEST_QUOTE = 40;
 const LONGEST_COUNT = 10n ** 40n;
 
-/** Quotes a user's text for a message: shortened, and with nothing a terminal would obey. */
-export function quote(value: unknown, longest = LONGEST_QUOTE): string {
+/** A user's text for a table or a message: shortened, and with nothing a terminal would obey. */
+export function visible(value: unknown, longest = LONGEST_QUOTE): string {
   const text = String(value);
   const shown = text.length > longest ? `${text.slice(0, longest)}…` : text;
-  const visible = shown.replace(/[\p{Cc}\p{Cf}]/gu, (hidden) =>
+  return shown.replace(/[\p{Cc}\p{Cf}]/gu, (hidden) =>
     hidden === "\n" ? "\\n" : `\\u{${hidden.codePointAt(0)?.toString(16)}}`,
   );
-  return `"${visible}"`;
+}
+
+export function quote(value: unknown, longest?: number): string {
+  return `"${visible(value, longest)}"`;
+}
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** A count for people to read: `1,048,575`, or `about 9.90e301029` when it would fill the screen. */

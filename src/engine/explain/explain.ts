@@ -1,5 +1,5 @@
 import { HanoiError } from "../core/error.js";
-import { type Move, pegLetter, thirdPeg } from "../core/move.js";
+import { describeMotion, type Move, pegLetter, thirdPeg } from "../core/move.js";
 import { State } from "../core/state.js";
 import { counted, readable } from "../core/words.js";
 import { binaryMove, binaryPlaces, pegNumbers, pegsByRemainder } from "./binary.js";
@@ -7,15 +7,7 @@ import { grayCode, grayMove, grayPlaces, timesMoved } from "./gray.js";
 import { bySmallestDisc, turnBefore } from "./iterative.js";
 import { callStack, type Frame, ownMove, stackPlaces } from "./recursive.js";
 import { bitsOf, discsOf, moveCount, type TowerTask } from "./tower-task.js";
-import {
-  callWords,
-  moveWords,
-  runWords,
-  tellGrayMove,
-  tellPairsOfPegs,
-  tellParity,
-  tellSmallestDisc,
-} from "./wording.js";
+import { callWords, runWords, tellGrayMove, tellPairsOfPegs, tellParity, tellSmallestDisc } from "./wording.js";
 
 /** A sentence, which may be wrapped, or a table, whose columns are to be aligned. */
 export type Passage = string | readonly (readonly string[])[];
@@ -56,7 +48,7 @@ export function explainMove(task: TowerTask, m: bigint): Explanation {
   const state = task.discs > MOST_DISCS_SPELLED ? spell(places, move.disc) : new State({ pegs: 3, places });
   return {
     summary: [
-      `Move ${readable(m)} of ${readable(total)} takes ${moveWords(move)}.`,
+      `Move ${readable(m)} of ${readable(total)} takes ${describeMotion(move)}.`,
       `The state after it, smallest disc first, is ${state}.`,
     ],
     derivations: [byRecursion, byIteration, byBinary, byGrayCode].map((derive) => derive(task, m)),
@@ -140,7 +132,7 @@ function byGrayCode(task: TowerTask, m: bigint): Derivation {
 }
 
 function derivation(method: string, move: Move, places: Uint8Array, passages: Passage[]): Derivation {
-  return { method, result: `${moveWords(move)}, giving ${spell(places, move.disc)}`, passages };
+  return { method, result: `${describeMotion(move)}, giving ${spell(places, move.disc)}`, passages };
 }
 
 /** A character for each disc, the largest first. */

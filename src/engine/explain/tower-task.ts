@@ -1,6 +1,6 @@
 import { thirdPeg } from "../core/move.js";
 import type { Puzzle } from "../core/puzzle.js";
-import { isClassic } from "../core/rules.js";
+import { isThreePegClassic } from "../core/rules.js";
 import { towerEnds } from "../solve/classic/tower.js";
 
 /** The textbook puzzle: a whole tower from one of three classic pegs to another. */
@@ -30,7 +30,7 @@ export function smallerTask({ discs, from, to }: TowerTask, phase: "aside" | "ba
 /** The puzzle as a textbook task, if it is one. */
 export function towerTask(puzzle: Puzzle): TowerTask | undefined {
   const { rules, start, goal } = puzzle;
-  const ends = rules.pegs === 3 && isClassic(rules) && !goal.towerOn ? towerEnds(puzzle) : undefined;
+  const ends = isThreePegClassic(rules) && !goal.towerOn ? towerEnds(puzzle) : undefined;
   return ends && { discs: start.discs, ...ends };
 }
 

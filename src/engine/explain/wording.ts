@@ -1,15 +1,10 @@
 // What the command and the Learn view both say about a move.
 
-import { type Move, pegLetter, thirdPeg } from "../core/move.js";
+import { pegLetter, thirdPeg } from "../core/move.js";
 import { counted } from "../core/words.js";
 import { grayMove, timesMoved } from "./gray.js";
 import { byPairsOfPegs, byParity, bySmallestDisc, pegPairs, type Turn } from "./iterative.js";
 import { circuit, type DiscRun, type TowerTask } from "./tower-task.js";
-
-/** `disc 4 from B to A`. */
-export function moveWords({ disc, from, to }: Move): string {
-  return `disc ${disc} from ${pegLetter(from)} to ${pegLetter(to)}`;
-}
 
 /** `disc 3`, `discs 1–3`. */
 export function runWords({ largest, smallest }: DiscRun, piece = "disc"): string {

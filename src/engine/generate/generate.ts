@@ -1,6 +1,6 @@
 import { about } from "../core/error.js";
 import { Random } from "../core/random.js";
-import { isClassic } from "../core/rules.js";
+import { isThreePegClassic, sizeNoun } from "../core/rules.js";
 import { type State, stacksText } from "../core/state.js";
 import { counted } from "../core/words.js";
 import { checkLimit } from "../notation/count.js";
@@ -150,7 +150,7 @@ function writeRow(question: Question, { style, template, addsSolution }: Request
 /** `SEED-DISCS-NUMBER`. A hash of the puzzle follows, unless it has three classic pegs. */
 function puzzleId(sample: Sample, seed: string, number: number): string {
   const id = `${seed}-${sample.start.sizes}-${number}`;
-  if (sample.rules.pegs === 3 && isClassic(sample.rules)) return id;
+  if (isThreePegClassic(sample.rules)) return id;
   const hash = new Random(Object.entries(formatPuzzle(sample)).sort().join(" ")).below(2 ** 32);
   return `${id}-${hash.toString(16).padStart(8, "0")}`;
 }
@@ -158,6 +158,5 @@ function puzzleId(sample: Sample, seed: string, number: number): string {
 /** Where there are several sizes, an error says which one failed. */
 function sampleSize(spec: SampleSpec, { specs }: Request, budget: Budget): Sample[] {
   if (specs.length === 1) return samplePuzzles(spec, budget);
-  const unit = spec.rules.equalDiscs ? "size" : spec.rules.pieceName;
-  return about(`With ${counted(spec.discs, unit)}`, () => samplePuzzles(spec, budget));
+  return about(`With ${counted(spec.discs, sizeNoun(spec.rules))}`, () => samplePuzzles(spec, budget));
 }

@@ -2,7 +2,7 @@ import { HanoiError } from "../core/error.js";
 import { formatGoal, type Goal } from "../core/goal.js";
 import type { Puzzle } from "../core/puzzle.js";
 import { Random } from "../core/random.js";
-import { isClassic } from "../core/rules.js";
+import { isClassic, isThreePegClassic } from "../core/rules.js";
 import type { State } from "../core/state.js";
 import { mostStates } from "../core/state-count.js";
 import { isomorphismKeys } from "../core/symmetry.js";
@@ -34,7 +34,7 @@ export function samplePuzzles(spec: SampleSpec, budget: Budget): Sample[] {
   const highestOptimum = isClassic(rules) ? 2 ** discs : states * Math.max(...rules.costs.flat());
   const isImpossible = starts?.length === 0 || goals?.length === 0 || (range && range.least > highestOptimum);
   if (spec.count > 0 && isImpossible) throw found.tooFew();
-  if (rules.pegs === 3 && isClassic(rules) && !goals?.[0]?.towerOn) {
+  if (isThreePegClassic(rules) && !goals?.[0]?.towerOn) {
     sampleByRank(found);
     return found.samples;
   }

@@ -1,5 +1,5 @@
 import type { OpenPuzzle } from "../core/puzzle.js";
-import { costTable, hasUnknownConstraint, type Rules } from "../core/rules.js";
+import { hasUnknownConstraint, type Rules, withUnitCosts } from "../core/rules.js";
 import { type State, stackedState } from "../core/state.js";
 import { factorial } from "../core/state-count.js";
 import { renamePegs } from "../core/states.js";
@@ -132,9 +132,8 @@ function symmetryClasses(graph: StateGraph): Map<number, number> {
 /** For each peg, one that keeps the earlier pegs and moves this one. Together they make the others, or most of them. */
 function pegSymmetries(rules: Rules): Symmetry[] {
   // Distances in the graph count moves, whatever they cost.
-  const costs = costTable(rules.pegs, (from, to) => Math.sign(rules.costs[from][to]));
-  const symmetries = new PegSymmetries({ ...rules, costs });
-  return costs.flatMap((_, moved) => {
+  const symmetries = new PegSymmetries(withUnitCosts(rules));
+  return rules.costs.flatMap((_, moved) => {
     const names = symmetries.find((peg, name) => (peg === moved ? name !== peg : peg > moved || name === peg));
     return names ? (state: State) => renamePegs(state, names) : [];
   });

@@ -7,7 +7,7 @@
 import { HanoiError, option } from "../core/error.js";
 import { type Move, thirdPeg } from "../core/move.js";
 import type { OpenPuzzle, Puzzle } from "../core/puzzle.js";
-import { isClassic } from "../core/rules.js";
+import { isThreePegClassic } from "../core/rules.js";
 import { State } from "../core/state.js";
 import { type Count, checkLimit } from "../notation/count.js";
 import { knownPuzzle } from "../notation/options.js";
@@ -66,7 +66,7 @@ function asSolution(puzzle: Puzzle, steps: readonly Step[], solutions: bigint): 
 }
 
 function checkReach({ rules, start }: OpenPuzzle): void {
-  if (rules.pegs !== 3 || !isClassic(rules)) {
+  if (!isThreePegClassic(rules)) {
     throw new HanoiError(
       "BAD_RULES",
       `Longest paths are known only for three classic pegs; leave out ${option("pegs")}, ${option("rules")} and ${option("arcs")}.`,

@@ -1,5 +1,5 @@
 import type { OpenPuzzle } from "../core/puzzle.js";
-import { arcsOf, isClassic } from "../core/rules.js";
+import { arcsOf, isThreePegClassic } from "../core/rules.js";
 import { mostStates } from "../core/state-count.js";
 import { checkLimit } from "../notation/count.js";
 import { knownPuzzle } from "../notation/options.js";
@@ -54,7 +54,7 @@ export function graphStats(options: PuzzleOptions): GraphStats {
 /** @internal Undefined unless there are three classic pegs. */
 export function statsByFormula(puzzle: OpenPuzzle): GraphStats | undefined {
   const { rules, start } = puzzle;
-  if (rules.pegs !== 3 || !isClassic(rules)) return undefined;
+  if (!isThreePegClassic(rules)) return undefined;
   const { discs } = start;
   checkLimit(discs, MOST_DISCS_BY_FORMULA, "disc", "the graph's figures");
   const states = mostStates(rules, start);

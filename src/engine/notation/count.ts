@@ -1,5 +1,5 @@
 import { HanoiError } from "../core/error.js";
-import { counted, quote, readable } from "../core/words.js";
+import { capitalized, counted, quote, readable } from "../core/words.js";
 import { unwrap } from "./text.js";
 
 /** A whole number from 0: a bigint, a safe integer, or text such as `1,000`, `1e6` or `2^64-1`. */
@@ -20,10 +20,9 @@ export function parseCount(value: Count, what = "the count"): bigint {
 export function parseInteger(value: Count, what: string, least: number, most: number): number {
   const count = parseCount(value, what);
   if (count >= least && count <= most) return Number(count);
-  const subject = what.charAt(0).toUpperCase() + what.slice(1);
   throw new HanoiError(
     count > most ? "TOO_LARGE" : "OUT_OF_RANGE",
-    `${subject} must be from ${readable(least)} to ${readable(most)}, not ${readable(count)}.`,
+    `${capitalized(what)} must be from ${readable(least)} to ${readable(most)}, not ${readable(count)}.`,
   );
 }
 

@@ -1,6 +1,6 @@
 import { Board } from "../core/board.js";
 import { HanoiError } from "../core/error.js";
-import { discLabel, type Move, pegLetter } from "../core/move.js";
+import { describeMotion, discLabel, type Move, pegLetter } from "../core/move.js";
 import type { OpenPuzzle } from "../core/puzzle.js";
 import type { State } from "../core/state.js";
 import { fillTemplate, type PegNaming, parseTemplate, pegLabels } from "./move-template.js";
@@ -33,7 +33,7 @@ export interface RunningFormat extends Framing {
 export type MoveFormat = RepeatingFormat | RunningFormat;
 
 export function moveSentence(move: Move): string {
-  return `Move disc ${discLabel(move)} from ${pegLetter(move.from)} to ${pegLetter(move.to)}`;
+  return `Move ${describeMotion(move)}`;
 }
 
 function numbered(write: (number: bigint, move: Move) => string): RunningFormat["writer"] {

@@ -3,6 +3,7 @@ import { formatGoal } from "../core/goal.js";
 import { pegLetter } from "../core/move.js";
 import { discLimit, type OpenPuzzle, type PddlNames, type Puzzle } from "../core/puzzle.js";
 import type { Rules } from "../core/rules.js";
+import { sizeNoun } from "../core/rules.js";
 import { type State, towerState } from "../core/state.js";
 import { towerLike } from "../core/states.js";
 import { counted, readable } from "../core/words.js";
@@ -150,7 +151,6 @@ function countSizes(
       `The largest disc has size ${shown}, not ${readable(sizes)}; under these rules the number counts sizes, so give ${shown} or leave it out.`,
     );
   }
-  const unit = rules.equalDiscs ? "size" : rules.pieceName;
-  checkLimit(sizes, discLimit(rules), unit, `these rules on ${rules.pegs} pegs`);
+  checkLimit(sizes, discLimit(rules), sizeNoun(rules), `these rules on ${rules.pegs} pegs`);
   return Number(sizes);
 }

@@ -7,10 +7,10 @@ import {
   DEFINED_PREFIX,
   defineRules,
   LOADED_RULES,
-  type OptionSpec,
   type OptionValue,
   RULE_OPTIONS,
   RULES_NAMES,
+  type RuleOption,
   type RulesDefinition,
   type RulesName,
   type Variant,
@@ -99,7 +99,7 @@ function refuseOthersOptions(variant: Variant, given: Readonly<Record<string, un
   }
 }
 
-function parseValue(spec: OptionSpec, typed: unknown): OptionValue {
+function parseValue(spec: RuleOption, typed: unknown): OptionValue {
   const what = `the ${spec.title.toLowerCase()}`;
   if (spec.type === "integer") return parseInteger(typed as Count, what, spec.least, spec.most);
   const parts = unwrap(String(typed))
@@ -113,7 +113,7 @@ function parseValue(spec: OptionSpec, typed: unknown): OptionValue {
   throw badRules(`Cannot read ${what} ${quote(typed)}; give ${spec.help}, as in ${spec.example}.`);
 }
 
-function formatValue(spec: OptionSpec, value: OptionValue, pegs: number): string | number {
+function formatValue(spec: RuleOption, value: OptionValue, pegs: number): string | number {
   if (typeof value === "number") return value;
   if (value.length === pegs) return value.join(spec.type === "letter-per-peg" ? "" : ",");
   throw badRules(
@@ -121,7 +121,8 @@ function formatValue(spec: OptionSpec, value: OptionValue, pegs: number): string
   );
 }
 
-function formatArc({ from, to, cost }: Arc): string {
+/** @internal */
+export function formatArc({ from, to, cost }: Arc): string {
   return `${pegLetter(from)}${pegLetter(to)}${cost === 1 ? "" : `=${cost}`}`;
 }
 

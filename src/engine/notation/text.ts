@@ -29,7 +29,7 @@ export function onlyOptions<Options>(
   names: readonly string[],
   fix = (_name: string): string => `use ${oneOf(names)}`,
 ): Options {
-  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+  if (!isObject(options)) {
     throw new HanoiError("BAD_INPUT", `The options are ${quote(options)}; give an object with ${oneOf(names)}.`);
   }
   const [name] = Object.entries(options).find(([key, value]) => value !== undefined && !names.includes(key)) ?? [];
@@ -58,4 +58,8 @@ export function remembering<Result>(read: (line: string) => Result): (line: stri
 /** A number, if that loses nothing of how it was written. As text, -1 would be guarded like a formula. */
 export function numberOrText(text: string): number | string {
   return Number.isFinite(Number(text)) && String(Number(text)) === text ? Number(text) : text;
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

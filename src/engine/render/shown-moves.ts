@@ -1,6 +1,6 @@
 // The moves that pictures and playback show, a solution or a given list, and the words for them.
 
-import { discLabel, type Move, pegLetter } from "../core/move.js";
+import { describeMotion, type Move, pegLetter } from "../core/move.js";
 import type { Puzzle } from "../core/puzzle.js";
 import type { Rules } from "../core/rules.js";
 import { counted, readable } from "../core/words.js";
@@ -56,11 +56,6 @@ export function describeSolution(solution: Solution): string {
   const size = counted(length, "move") + (cost === length ? "" : ` at cost ${readable(cost)}`);
   if (optimality !== "proved") return `A solution in ${size}, not proved to be the best.`;
   return `A ${cost === length ? "shortest" : "cheapest"} solution, in ${size}.`;
-}
-
-/** `disc 1r from A to B`. */
-export function describeMotion(move: Move, { pieceName }: Rules): string {
-  return `${pieceName} ${discLabel(move)} from ${pegLetter(move.from)} to ${pegLetter(move.to)}`;
 }
 
 export function moveSentence(rules: Rules, number: bigint, move: Move): string {

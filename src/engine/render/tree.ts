@@ -3,6 +3,7 @@
 
 import { HanoiError, option } from "../core/error.js";
 import { discLabel, type Move } from "../core/move.js";
+import { sizeNoun } from "../core/rules.js";
 import { counted, readable } from "../core/words.js";
 import type { PegPair } from "../notation/move.js";
 import { isCall, lengthOf, type Step, totalLength, unfold } from "../solve/plans/plan.js";
@@ -48,7 +49,7 @@ export function treeSvg(solution: Solution, range: MoveRange, style: Style, dept
   const linesOf = ({ move, smallest, largest, pegs, movesBefore, length, children }: TreeNode): Lines => {
     const first = moveNumber(movesBefore + 1n);
     if (move) return { inside: [discLabel(move)], below: [pegsText(move), `move ${first}`] };
-    const noun = rules.equalDiscs ? "size" : rules.pieceName;
+    const noun = sizeNoun(rules);
     const discs = smallest === largest ? `${noun} ${largest}` : `${noun}s ${smallest}–${largest}`;
     const span = [`moves ${first}`, `to ${moveNumber(movesBefore + length)}`];
     return { inside: pegs ? [discs, pegsText(pegs)] : [discs], below: children.length > 0 ? [] : span };

@@ -14,10 +14,10 @@ import { type LondonOptions, london } from "./london.js";
 import { type MagneticOptions, magnetic } from "./magnetic.js";
 import { rainbow } from "./rainbow.js";
 import { star } from "./star.js";
-import type { OptionSpec, Variant } from "./variant.js";
+import type { RuleOption, Variant } from "./variant.js";
 
 export * from "./defined.js";
-export type { DefaultEnd, OptionSpec, OptionValue, Variant } from "./variant.js";
+export type { DefaultEnd, OptionValue, RuleOption, Variant } from "./variant.js";
 
 const NAMED = [
   classic,
@@ -58,7 +58,7 @@ export function variantOf(rules: { readonly name: string }): Variant {
 }
 
 /** @internal Every option that says what the rules are. `owner` is the one variant that takes it, if there is one. */
-export const RULE_OPTIONS: readonly (OptionSpec & { readonly owner?: Variant })[] = [
+export const RULE_OPTIONS: readonly (RuleOption & { readonly owner?: Variant })[] = [
   {
     name: "pegs",
     title: "Pegs",

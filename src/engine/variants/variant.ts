@@ -1,8 +1,8 @@
 import type { StackingRules } from "../core/rules.js";
 import type { Piece } from "../core/state.js";
 
-/** One declaration of an option. Its flag, attribute, link field, schema and help all come from it. */
-export type OptionSpec = {
+/** An option that says what the rules are. Its flag, attribute, link field, schema and help all come from it. */
+export type RuleOption = {
   /** As the library has it. */
   readonly name: string;
   /** For a form's label and for messages. */
@@ -32,7 +32,7 @@ export interface Variant<Name extends string = string> {
   readonly description: string;
   readonly example: string;
   /** Its own options. */
-  readonly options?: readonly OptionSpec[];
+  readonly options?: readonly RuleOption[];
   /** The moves that it allows, which the option `arcs` then cannot change. */
   readonly allows?: (from: number, to: number, pegs: number) => boolean;
   /** The number of pegs, if it takes no other. */

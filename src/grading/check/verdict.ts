@@ -1,3 +1,4 @@
+import { type ErrorCode, HanoiError } from "../../engine/core/error.js";
 import type { Move } from "../../engine/core/move.js";
 import type { MoveError } from "../../engine/play/replay.js";
 import type { Optimality } from "../../engine/solve/solution.js";
@@ -55,4 +56,16 @@ export interface Verdict extends Reading {
 /** @internal */
 export function isSolved(verdict: string): boolean {
   return verdict === "optimal" || verdict === "solved";
+}
+
+/** The row lacks a puzzle or a response, or cannot be read. */
+export interface BadRow {
+  readonly verdict: "bad-row";
+  readonly error: { readonly code: ErrorCode; readonly reason: string };
+}
+
+/** @internal `place` says where in the input it is. */
+export function badRow(error: unknown, place?: { line: number | null }): BadRow {
+  if (!(error instanceof HanoiError) || error.code === "ABORTED") throw error;
+  return { verdict: "bad-row", error: { ...place, code: error.code, reason: error.message } };
 }

@@ -13,6 +13,7 @@ import {
 } from "../../engine/notation/option-spec.js";
 import { knownPuzzle, SOLVE_GROUP } from "../../engine/notation/options.js";
 import { type PuzzleOptions, parsePuzzle } from "../../engine/notation/puzzle.js";
+import { isObject } from "../../engine/notation/text.js";
 import { Budget } from "../../engine/search/budget.js";
 import { parseReading, READING_GROUP, type ReadingOptions } from "../read/options.js";
 
@@ -62,7 +63,7 @@ const RESET_NAMES = Object.keys({ ...SOLVE_GROUP, ...RESET_GROUP });
 
 /** @internal The options over the defaults. Python's `max_steps` is `maxSteps`, and `disks` is `discs`. */
 export function mergeOptions(defaults: ResetOptions, options: ResetOptions): ResetOptions {
-  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+  if (!isObject(options)) {
     throw new HanoiError(
       "BAD_INPUT",
       `A reset takes an object such as {"discs": 3}, not ${quote(JSON.stringify(options))}.`,

@@ -1,4 +1,4 @@
-import { type ErrorCode, HanoiError } from "../../engine/core/error.js";
+import { HanoiError } from "../../engine/core/error.js";
 import type { Puzzle } from "../../engine/core/puzzle.js";
 import { counted } from "../../engine/core/words.js";
 import { Distances } from "../../engine/play/distances.js";
@@ -6,16 +6,11 @@ import { positionOf } from "../../engine/play/position.js";
 import { Budget } from "../../engine/search/budget.js";
 import { replayMoves } from "../check/check.js";
 import { review } from "../check/review.js";
-import type { Verdict } from "../check/verdict.js";
+import type { BadRow, Verdict } from "../check/verdict.js";
+import { badRow } from "../check/verdict.js";
 import { judgeStep, type StepJudgement, type StepVerdict } from "../environment/judge-step.js";
 import type { TokenCounts } from "./response.js";
 import { type GradeRow, type RowAnswer, rowAnswer, rowPuzzle } from "./row.js";
-
-/** The row lacks a puzzle or a response, or cannot be read. */
-export interface BadRow {
-  readonly verdict: "bad-row";
-  readonly error: { readonly code: ErrorCode; readonly reason: string };
-}
 
 /** The verdict on a row with `step: true`. */
 export interface GradedStep extends Omit<StepJudgement, "verdict">, TokenCounts {
@@ -90,10 +85,4 @@ function gradeStep(puzzle: Puzzle, answer: RowAnswer, budget: Budget, distances:
     state: String(next.state),
     cutOff: isCutOff,
   };
-}
-
-/** @internal */
-export function badRow(error: unknown): BadRow {
-  if (!(error instanceof HanoiError) || error.code === "ABORTED") throw error;
-  return { verdict: "bad-row", error: { code: error.code, reason: error.message } };
 }

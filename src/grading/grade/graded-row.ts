@@ -1,8 +1,10 @@
 // A row as `grade` writes it, and reads it again.
 
-import { HanoiError } from "../../engine/core/error.js";
+import { unlessRefused } from "../../engine/core/error.js";
 import type { Puzzle } from "../../engine/core/puzzle.js";
-import { isFields, type JsonObject } from "./path.js";
+import { capitalized } from "../../engine/core/words.js";
+import { isObject } from "../../engine/notation/text.js";
+import type { JsonObject } from "./path.js";
 import { rowPuzzle } from "./row.js";
 
 export interface GradedRow {
@@ -58,12 +60,7 @@ export function savedRow(fields: ReadonlyMap<string, string>, row: JsonObject): 
     if (SAVED_FIELDS.has(name)) result[name] = row[name];
     else own.set(name, text);
   }
-  try {
-    return { own, result, puzzle: rowPuzzle(row) };
-  } catch (error) {
-    if (error instanceof HanoiError) return { own, result, puzzle: undefined };
-    throw error;
-  }
+  return { own, result, puzzle: unlessRefused(() => rowPuzzle(row)) };
 }
 
 /** The verdict's fields with `error.move` as `errorMove`, and the notes as one text. */
@@ -72,7 +69,7 @@ export function flatResult({ result }: GradedRow): Map<string, unknown> {
   for (const [name, value] of Object.entries(result)) {
     if (name === "notes" && Array.isArray(value)) flat.set(name, value.join(" "));
     else if (name !== "error" && name !== "span") flat.set(name, value);
-    else if (isFields(value)) for (const part in value) flat.set(name + capitalized(part), value[part]);
+    else if (isObject(value)) for (const part in value) flat.set(name + capitalized(part), value[part]);
   }
   return flat;
 }
@@ -90,8 +87,4 @@ export function fieldText(json: string | undefined): string {
 
 export function valueText(value: unknown): string {
   return typeof value === "string" ? value : fieldText(JSON.stringify(value));
-}
-
-function capitalized(name: string): string {
-  return name.charAt(0).toUpperCase() + name.slice(1);
 }

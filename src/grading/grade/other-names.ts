@@ -1,15 +1,15 @@
 // A row may state its puzzle under names that are not ours. To ignore one would grade another puzzle.
 
-import { HanoiError } from "../../engine/core/error.js";
+import { HanoiError, unlessRefused } from "../../engine/core/error.js";
 import { pegLetter } from "../../engine/core/move.js";
 import { State } from "../../engine/core/state.js";
 import { quote } from "../../engine/core/words.js";
 import { foldName, isUnset } from "../../engine/notation/option-spec.js";
 import { PUZZLE_GROUP, SYNONYMS } from "../../engine/notation/options.js";
 import { formatPuzzle, givesDiscCount, type PuzzleOptions, parsePuzzle } from "../../engine/notation/puzzle.js";
-import { remembering } from "../../engine/notation/text.js";
+import { isObject, remembering } from "../../engine/notation/text.js";
 import { isDefinition } from "../../engine/variants/index.js";
-import { isFields, type JsonObject } from "./path.js";
+import type { JsonObject } from "./path.js";
 
 const PLACE = "(peg|rod|pole|tower|state|stacks|position|config|configuration)";
 const countOf = (things: string): RegExp =>
@@ -43,7 +43,7 @@ const meaningOf = remembering((name) => {
 /** Throws if a field of the row, or of its `metadata`, may state another puzzle than `options`, which came from it. */
 export function refuseOtherPuzzle(row: JsonObject, options: PuzzleOptions): void {
   for (const name in row) if (!(name in options) && name !== "disks") refuseField(name, row[name], row, options);
-  for (const nested of [row.metadata, row.puzzle].filter(isFields))
+  for (const nested of [row.metadata, row.puzzle].filter(isObject))
     for (const name in nested) refuseField(name, nested[name], row, options);
 }
 
@@ -95,10 +95,5 @@ export function isOptionValue(value: unknown): boolean {
 
 /** Undefined if the options give no puzzle. */
 function puzzleKey(options: PuzzleOptions): string | undefined {
-  try {
-    return JSON.stringify(formatPuzzle(parsePuzzle(options)));
-  } catch (error) {
-    if (error instanceof HanoiError) return undefined;
-    throw error;
-  }
+  return unlessRefused(() => JSON.stringify(formatPuzzle(parsePuzzle(options))));
 }

@@ -1,6 +1,7 @@
 // Reaching into JSON whose shape is not known.
 
 import { quote } from "../../engine/core/words.js";
+import { isObject } from "../../engine/notation/text.js";
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -13,7 +14,7 @@ export function valueAt(value: unknown, path: string): unknown {
 
 /** Every value on the way, from the outermost to the one that the path names. */
 export function valuesAlong(value: unknown, path: string): unknown[] {
-  if (isFields(value) && Object.hasOwn(value, path)) return [value, value[path]];
+  if (isObject(value) && Object.hasOwn(value, path)) return [value, value[path]];
   const values = [value];
   for (const step of pathSteps(path)) values.push(child(values.at(-1), step));
   return values;
@@ -21,16 +22,12 @@ export function valuesAlong(value: unknown, path: string): unknown[] {
 
 export function child(outer: unknown, step: string): unknown {
   if (Array.isArray(outer)) return /^-?\d+$/.test(step) ? outer.at(Number(step)) : undefined;
-  if (isFields(outer)) return Object.hasOwn(outer, step) ? outer[step] : undefined;
+  if (isObject(outer)) return Object.hasOwn(outer, step) ? outer[step] : undefined;
   return outer === null ? null : undefined;
 }
 
 export function pathSteps(path: string): string[] {
   return path.split(/[.[\]]/).filter((step) => step !== "");
-}
-
-export function isFields(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 export function fieldNames(value: object): string {

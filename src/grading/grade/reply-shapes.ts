@@ -1,6 +1,7 @@
 // The shapes in which the clients of language models save a reply, as their own types declare them.
 
-import { isFields, type JsonObject, valueAt } from "./path.js";
+import { isObject } from "../../engine/notation/text.js";
+import { type JsonObject, valueAt } from "./path.js";
 
 export interface ReplyShape {
   readonly matches: (reply: JsonObject) => boolean;
@@ -46,7 +47,7 @@ export const REPLY_SHAPES: readonly ReplyShape[] = [
   {
     // OpenAI's Responses
     matches: (reply) =>
-      Array.isArray(reply.output) && reply.output.every((item) => isFields(item) && ("type" in item || "role" in item)),
+      Array.isArray(reply.output) && reply.output.every((item) => isObject(item) && ("type" in item || "role" in item)),
     content: ["output"],
     outage: ({ status }) => ["failed", "cancelled", "queued", "in_progress"].find((state) => state === status),
   },
@@ -84,7 +85,7 @@ export const REPLY_SHAPES: readonly ReplyShape[] = [
   },
   {
     // A conversation, or one choice of a completion. Bare text here is as likely to be a server's complaint.
-    matches: (reply) => isFields(reply.message ?? reply.output) || Array.isArray(reply.messages),
+    matches: (reply) => isObject(reply.message ?? reply.output) || Array.isArray(reply.messages),
     content: ["message", "output", "messages"],
   },
 ];
@@ -112,7 +113,7 @@ export function isPart(item: JsonObject): boolean {
 
 /** Thinking and the calls of tools are no part of the answer. */
 export function partText(part: unknown): string {
-  if (!isFields(part)) return typeof part === "string" ? part : "";
+  if (!isObject(part)) return typeof part === "string" ? part : "";
   const isAnswer = !part.thought && /^(output_)?text$/.test(String(part.type ?? "text"));
   return isAnswer && typeof part.text === "string" ? part.text : "";
 }

@@ -2,7 +2,8 @@
 
 import { HanoiError } from "../../engine/core/error.js";
 import { quote } from "../../engine/core/words.js";
-import { child, fieldNames, isFields, type JsonObject, valueAt, valuesAlong } from "./path.js";
+import { isObject } from "../../engine/notation/text.js";
+import { child, fieldNames, type JsonObject, valueAt, valuesAlong } from "./path.js";
 import {
   AT_LENGTH_LIMIT,
   AT_SERVER_FAULT,
@@ -46,13 +47,13 @@ const SAY_WHERE = "say where the answer is with --response-field.";
 export function findResponse(row: JsonObject, path: string): ResponseText {
   const along = valuesAlong(row, path);
   const value = along.at(-1);
-  if (typeof value !== "string") refuseOutage(along.filter(isFields), value == null);
+  if (typeof value !== "string") refuseOutage(along.filter(isObject), value == null);
   const { text, unlessMoves, around } = value === undefined ? emptyReply(row, along, path) : contentOf(value);
   // The reason for stopping and the counts stand beside the text, or further out.
   const holders: JsonObject[] = [];
-  for (const holder of along.concat(around).filter(isFields)) {
+  for (const holder of along.concat(around).filter(isObject)) {
     holders.push(holder);
-    if (isFields(holder.response_metadata)) holders.push(holder.response_metadata);
+    if (isObject(holder.response_metadata)) holders.push(holder.response_metadata);
   }
   refuseOutage(holders, text === "" && value !== "");
   const reports = holders.filter((holder) => Object.keys(holder).some((name) => REPORT_FIELDS.has(name)));
@@ -81,12 +82,12 @@ function contentOf(value: unknown, around: readonly unknown[] = []): Content {
   if (value == null || typeof value === "string") return { text: value ?? "", around };
   if (typeof value !== "object")
     throw new HanoiError("BAD_INPUT", `The response is ${value}; give the answer as text.`);
-  if (isFields(value) && holdsMoves(value)) return { text: asJson(value), around };
+  if (isObject(value) && holdsMoves(value)) return { text: asJson(value), around };
   const content = replyContent(value, around);
   if (content) return content;
   // A batch of one conversation is a list in a list.
   const items = [value].flat(2);
-  const objects = items.filter(isFields);
+  const objects = items.filter(isObject);
   const message = objects.findLast(isAssistant);
   if (message) return contentOf(message, around);
   if (objects.some((item) => typeof speakerOf(item) === "string" && !isPart(item))) {
@@ -97,7 +98,7 @@ function contentOf(value: unknown, around: readonly unknown[] = []): Content {
   if (isInReply || objects.some(isPart)) return { text: items.map(partText).join(""), around };
   const fault = (what: string): string =>
     `The response is ${what} with ${fieldNames(objects[0])}, and no message or moves; ${SAY_WHERE}`;
-  if (!isFields(value)) return { text: asJson(value), unlessMoves: objects[0] && fault("a list of objects"), around };
+  if (!isObject(value)) return { text: asJson(value), unlessMoves: objects[0] && fault("a list of objects"), around };
   refuseOutage([value], true);
   throw new HanoiError("BAD_INPUT", fault("an object"));
 }
@@ -109,7 +110,7 @@ function replyContent(reply: unknown, around: readonly unknown[]): Content | und
 }
 
 function shapeOf(value: unknown): ReplyShape | undefined {
-  return isFields(value) ? REPLY_SHAPES.find(({ matches }) => matches(value)) : undefined;
+  return isObject(value) ? REPLY_SHAPES.find(({ matches }) => matches(value)) : undefined;
 }
 
 /** Beside an answer, a field `error` may be anyone's remark on it. */

@@ -13,10 +13,11 @@ import {
 } from "../../engine/notation/option-spec.js";
 import { PUZZLE_GROUP, SEARCH_GROUP } from "../../engine/notation/options.js";
 import { givesDiscCount, type PuzzleOptions, parsePuzzle } from "../../engine/notation/puzzle.js";
+import { isObject } from "../../engine/notation/text.js";
 import type { CheckOptions } from "../check/check.js";
 import { READING_GROUP } from "../read/options.js";
 import { isOptionValue, refuseOtherPuzzle } from "./other-names.js";
-import { fieldNames, isFields, type JsonObject, valueAt } from "./path.js";
+import { fieldNames, type JsonObject, valueAt } from "./path.js";
 import { findResponse, type ResponseText } from "./response.js";
 
 /** A puzzle, a raw answer to it, and maybe options of `check`. Other fields are ignored; null and "" are not set. */
@@ -72,7 +73,7 @@ export function rowPuzzle(row: unknown): Puzzle {
 
 /** @internal */
 export function rowPuzzleOptions(row: unknown): PuzzleOptions {
-  if (!isFields(row)) {
+  if (!isObject(row)) {
     throw new HanoiError("BAD_INPUT", 'The row is not an object; write one a line, as in {"discs":3,"response":"…"}.');
   }
   const { disks, ...options } = readFields(ROW_PUZZLE, row);

@@ -1,6 +1,7 @@
 // Chooses a balanced set of problems: so many for each minimum and each combination of the factors' levels.
 
 import { HanoiError, option } from "../../engine/core/error.js";
+import { groupBy } from "../../engine/core/group-by.js";
 import type { Puzzle } from "../../engine/core/puzzle.js";
 import { Random } from "../../engine/core/random.js";
 import { randomState } from "../../engine/core/random-state.js";
@@ -20,7 +21,6 @@ import { formatPuzzle } from "../../engine/notation/puzzle.js";
 import { parseRange } from "../../engine/notation/range.js";
 import { parseChoice } from "../../engine/notation/text.js";
 import { isDefinition } from "../../engine/variants/index.js";
-import { groupBy } from "../../grading/grade/group-by.js";
 import { checkStudySize, MOST_PROBLEMS } from "../protocol/limits.js";
 import type { Protocol } from "../protocol/protocol-schema.js";
 import { type Candidate, listCandidates, type Scope } from "./candidates.js";

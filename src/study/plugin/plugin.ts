@@ -1,5 +1,5 @@
 import type { JsPsych, JsPsychPlugin, TrialType } from "jspsych";
-import { asField, HanoiError } from "../../engine/core/error.js";
+import { asField, HanoiError, unlessRefused } from "../../engine/core/error.js";
 import { formatGoal } from "../../engine/core/goal.js";
 import type { Puzzle } from "../../engine/core/puzzle.js";
 import { parseInteger } from "../../engine/notation/count.js";
@@ -185,12 +185,7 @@ function parameterFor(name: string, settings: TrialParameters): unknown {
 
 /** Throws if the goal cannot be reached: no participant should meet such a problem by mistake. */
 function solveQuickly(puzzle: Puzzle): Solution | undefined {
-  try {
-    return solvePuzzle(puzzle, {}, new Budget({ work: SEARCH_WORK }));
-  } catch (error) {
-    if (error instanceof HanoiError && error.code === "SEARCH_LIMIT") return undefined;
-    throw error;
-  }
+  return unlessRefused(() => solvePuzzle(puzzle, {}, new Budget({ work: SEARCH_WORK })), "SEARCH_LIMIT");
 }
 
 function positive(value: number | null | undefined, name: string): number | null {

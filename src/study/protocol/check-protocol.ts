@@ -1,7 +1,7 @@
 import { asField, HanoiError } from "../../engine/core/error.js";
 import type { Puzzle } from "../../engine/core/puzzle.js";
 import { Random } from "../../engine/core/random.js";
-import { hasUnitCosts } from "../../engine/core/rules.js";
+import { hasUnitCosts, withUnitCosts } from "../../engine/core/rules.js";
 import { mostStates } from "../../engine/core/state-count.js";
 import { quote, readable } from "../../engine/core/words.js";
 import { formatPuzzle } from "../../engine/notation/puzzle.js";
@@ -166,7 +166,7 @@ function minimumToShow({ optimality, cost }: Solution): number {
 function withoutCosts(solution: Solution): Solution {
   const { rules } = solution.puzzle;
   if (hasUnitCosts(rules)) return solution;
-  return solvePuzzle({ ...solution.puzzle, rules: { ...rules, costs: rules.costs.map((row) => row.map(Math.sign)) } });
+  return solvePuzzle({ ...solution.puzzle, rules: withUnitCosts(rules) });
 }
 
 function moveLimitOf({ moveLimit, extraMoves }: ProblemEntry, solution: Solution): number | null {

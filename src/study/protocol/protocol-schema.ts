@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { RulesOptions } from "../../engine/notation/rules.js";
-import { type OptionSpec, RULE_OPTIONS, RULES_NAMES, type RulesDefinition } from "../../engine/variants/index.js";
+import { RULE_OPTIONS, RULES_NAMES, type RuleOption, type RulesDefinition } from "../../engine/variants/index.js";
 import { MOST_DISCS, MOST_PROBLEMS } from "./limits.js";
 import { STUDY_TEXTS, type Texts, TRIAL_TEXTS } from "./texts.js";
 
@@ -14,7 +14,7 @@ const count = z.union([z.int().min(0), z.string().regex(/^\d+$/)]);
 const address = z.string().regex(/^(https?:\/\/\S+|[^\s:]+)$/);
 const experimentID = z.string().regex(/^[\w-]+$/);
 
-function ruleField(spec: OptionSpec): z.ZodType {
+function ruleField(spec: RuleOption): z.ZodType {
   const { name, type, help, example } = spec;
   if (name === "rules") return z.enum(RULES_NAMES).describe(`one of ${help}`);
   if (type === "integer") {

@@ -1,5 +1,6 @@
 // Data as it comes from a file, an address or the browser's storage, before anything is known about it.
 
+import { attempt } from "../../engine/core/error.js";
 import { quote } from "../../engine/core/words.js";
 import { foldName } from "../../engine/notation/option-spec.js";
 
@@ -14,19 +15,6 @@ export const ID_FIELDS = ["participant", "participant_id", "subject", "subject_i
 const UNNAMED = /^(column \d+)?$/;
 /** jsPsych's CSV writes a missing value as `null`. */
 const MISSING = ["", "null", "undefined"];
-
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
-/** Undefined if the work throws. */
-export function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
 
 export function tryJson(text: string): unknown {
   return attempt(() => JSON.parse(text));

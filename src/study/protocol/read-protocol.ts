@@ -1,10 +1,11 @@
 import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import type { z } from "zod";
-import { HanoiError } from "../../engine/core/error.js";
+import { attempt, HanoiError } from "../../engine/core/error.js";
 import { counted, quote } from "../../engine/core/words.js";
 import { optionNamed } from "../../engine/notation/option-spec.js";
+import { isObject } from "../../engine/notation/text.js";
 import { type Protocol, problemSchema, protocolSchema, textsSchema } from "./protocol-schema.js";
-import { attempt, isObject, tryJson } from "./raw-data.js";
+import { tryJson } from "./raw-data.js";
 
 const MOST_FAULTS_SHOWN = 20;
 const LINE_END = /\r\n?|\n/;

@@ -1,6 +1,6 @@
 // The page that `hanoi study build` writes. It needs no jsPsych, and shows its trials as the plugin does.
 
-import { attempt } from "../protocol/raw-data.js";
+import { attempt } from "../../engine/core/error.js";
 import { asksForData } from "./address.js";
 import { showDataPage } from "./data-page.js";
 import { runStudy } from "./flow.js";

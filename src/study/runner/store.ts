@@ -1,7 +1,9 @@
 // Logs in the browser's storage: a key for each session, so that none can overwrite another.
 
+import { attempt } from "../../engine/core/error.js";
+import { isObject } from "../../engine/notation/text.js";
 import { LOG_FORMAT, LOG_VERSION, type SessionLog } from "../protocol/log.js";
-import { attempt, isObject, tryJson } from "../protocol/raw-data.js";
+import { tryJson } from "../protocol/raw-data.js";
 import { withBackups } from "./backup.js";
 import { study } from "./study.js";
 

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { HanoiError } from "../../engine/core/error.js";
 import type { CsvRecord } from "../../engine/notation/csv.js";
 import { foldName } from "../../engine/notation/option-spec.js";
+import { isObject } from "../../engine/notation/text.js";
 import type { RowText } from "../../grading/grade/row.js";
 import {
   EVENT_TYPES,
@@ -14,7 +15,7 @@ import {
   SESSION_STATUSES,
   type TrialRecord,
 } from "../protocol/log.js";
-import { fieldsOf, findField, ID_FIELDS, isObject, tryJson } from "../protocol/raw-data.js";
+import { fieldsOf, findField, ID_FIELDS, tryJson } from "../protocol/raw-data.js";
 import { PEBL_COLUMNS, readPebl } from "./pebl.js";
 import type { FoundTrial, LogEntry } from "./sessions.js";
 

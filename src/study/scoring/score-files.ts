@@ -1,11 +1,11 @@
 // Fills the tables from scored sessions.
 
 import { HanoiError } from "../../engine/core/error.js";
+import { groupBy } from "../../engine/core/group-by.js";
 import { quote } from "../../engine/core/words.js";
 import { type Cell, csvMark, csvRow } from "../../engine/notation/csv.js";
 import { foldName } from "../../engine/notation/option-spec.js";
 import { numberOrText } from "../../engine/notation/text.js";
-import { groupBy } from "../../grading/grade/group-by.js";
 import { describeLostLetter } from "../protocol/raw-data.js";
 import { replayTrial } from "./replay.js";
 import type { Damage, ScoredSession, ScoredTrial } from "./sessions.js";

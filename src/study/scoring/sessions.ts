@@ -1,5 +1,5 @@
 import { HanoiError } from "../../engine/core/error.js";
-import { groupBy } from "../../grading/grade/group-by.js";
+import { groupBy } from "../../engine/core/group-by.js";
 import type { SessionLog, TrialEvent, TrialRecord } from "../protocol/log.js";
 import { describeLostLetter, type Fields } from "../protocol/raw-data.js";
 import { replayTrial } from "./replay.js";

@@ -1,10 +1,10 @@
 // The puzzles that the page takes, and how it names them.
 
-import { HanoiError } from "../../engine/core/error.js";
+import { HanoiError, unlessRefused } from "../../engine/core/error.js";
 import { formatGoal } from "../../engine/core/goal.js";
 import { pegLetter } from "../../engine/core/move.js";
 import type { Puzzle } from "../../engine/core/puzzle.js";
-import { isClassic, type Rules, totalCapacity } from "../../engine/core/rules.js";
+import { isThreePegClassic, type Rules, totalCapacity } from "../../engine/core/rules.js";
 import { type Piece, type State, towerPeg } from "../../engine/core/state.js";
 import { stateOf } from "../../engine/core/states.js";
 import { counted, readable } from "../../engine/core/words.js";
@@ -30,7 +30,7 @@ export function pagePuzzle(options: PuzzleOptions): Puzzle {
   if (discs !== undefined) checkDiscs(discs, true);
   const puzzle = parsePuzzle(options);
   const { rules, start } = puzzle;
-  checkDiscs(Math.max(start.discs, start.sizes), rules.pegs === 3 && isClassic(rules));
+  checkDiscs(Math.max(start.discs, start.sizes), isThreePegClassic(rules));
   return puzzle;
 }
 
@@ -79,13 +79,9 @@ export function standardPuzzle(options: PuzzleOptions): Puzzle {
 
 /** Whether the puzzle is the usual one of its rules and size. */
 export function isStandard(puzzle: Puzzle): boolean {
-  try {
-    return samePuzzle(puzzle, standardPuzzle({ ...formatRules(puzzle.rules), discs: puzzle.start.sizes }));
-  } catch (error) {
-    // The usual puzzle of that size may have more discs than the page takes.
-    if (error instanceof HanoiError) return false;
-    throw error;
-  }
+  // The usual puzzle of that size may have more discs than the page takes.
+  const usual = unlessRefused(() => standardPuzzle({ ...formatRules(puzzle.rules), discs: puzzle.start.sizes }));
+  return usual !== undefined && samePuzzle(puzzle, usual);
 }
 
 /** The pegs filled in the order given, highest number first. Where discs may be equal, a red and a blue of each size. */

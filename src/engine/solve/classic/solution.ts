@@ -1,7 +1,7 @@
 import { HanoiError, option } from "../../core/error.js";
 import { thirdPeg } from "../../core/move.js";
 import type { Puzzle } from "../../core/puzzle.js";
-import { isClassic } from "../../core/rules.js";
+import { isThreePegClassic } from "../../core/rules.js";
 import { largestDifference, State, sameBytes } from "../../core/state.js";
 import { type Count, parseOneOf } from "../../notation/count.js";
 import { statesMeant } from "../../notation/legal-state.js";
@@ -14,7 +14,7 @@ import { decideCrossing } from "./romik.js";
 /** Any two states on three classic pegs, and undefined for other rules: the command loads their solvers only then. */
 export function classicSolution(puzzle: Puzzle, path?: Count): Solution | undefined {
   const { rules, start } = puzzle;
-  if (rules.pegs === 3 && isClassic(rules)) {
+  if (isThreePegClassic(rules)) {
     const [{ target }] = nearestGoals(puzzle);
     return new Solution(puzzle, { ...shortestPath(start, target, path), statesMeant });
   }

@@ -2,9 +2,9 @@
 
 import { scaleLinear, scaleLog } from "d3-scale";
 import { area, line } from "d3-shape";
+import { groupBy } from "../../../engine/core/group-by.js";
 import { counted, readable } from "../../../engine/core/words.js";
 import { escapeMarkup } from "../../../engine/notation/markup.js";
-import { groupBy } from "../group-by.js";
 import { MOST_SERIES } from "./report-style.js";
 import { DISCS, type GroupSummary, groupName, type Outcome, type Summary, summarize } from "./summary.js";
 import { amount, percent, percentRange } from "./table.js";

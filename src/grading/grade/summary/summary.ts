@@ -1,10 +1,10 @@
 import { HanoiError } from "../../../engine/core/error.js";
+import { groupBy } from "../../../engine/core/group-by.js";
 import { quote } from "../../../engine/core/words.js";
 import { foldName, readSwitch } from "../../../engine/notation/option-spec.js";
 import { formatPuzzle } from "../../../engine/notation/puzzle.js";
 import { isSolved } from "../../check/verdict.js";
 import { fieldText, flatResult, type GradedRow, LIST_VERDICTS, LOST_LETTER, valueText } from "../graded-row.js";
-import { groupBy } from "../group-by.js";
 import { pathSteps, valueAt } from "../path.js";
 import { mean, median, passAt, wilsonInterval } from "./statistics.js";
 

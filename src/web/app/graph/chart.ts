@@ -1,6 +1,7 @@
+import { unlessRefused } from "../../../engine/core/error.js";
 import { goalStates } from "../../../engine/core/goal.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
-import { isClassic, type Rules, reversedRules } from "../../../engine/core/rules.js";
+import { isThreePegClassic, type Rules, reversedRules, withUnitCosts } from "../../../engine/core/rules.js";
 import type { State } from "../../../engine/core/state.js";
 import { summarise } from "../../../engine/graph/distances.js";
 import type { Box, Point } from "../../../engine/graph/geometry.js";
@@ -8,7 +9,6 @@ import { findLongestPath } from "../../../engine/graph/longest.js";
 import { fitsTriangle } from "../../../engine/graph/triangle.js";
 import type { Solution } from "../../../engine/solve/solution.js";
 import { tryFormulas } from "../../../engine/solve/solve.js";
-import { isUnreachable } from "../../../engine/solve/unreachable.js";
 
 /** What is looked at: a part of the chart, and how many pixels a move is long there. */
 export interface Sight {
@@ -79,7 +79,7 @@ export class Survey {
     this.chart = chart;
     this.puzzle = puzzle;
     this.goals = [...goalStates(rules, goal)].filter((state) => chart.dotOf(state));
-    if (rules.pegs !== 3 || !isClassic(rules) || goal.towerOn) return;
+    if (!isThreePegClassic(rules) || goal.towerOn) return;
     this.longest = findLongestPath(puzzle);
     if (tryFormulas(puzzle).solution?.solutions === 2n) this.secondShortest = tryFormulas(puzzle, { path: 2 }).solution;
   }
@@ -111,12 +111,6 @@ export class Survey {
       return moves >= 0 ? BigInt(moves) : undefined;
     }
     const ends = measure === "fromStart" ? { start, goal: { target: state } } : { start: state, goal };
-    try {
-      return tryFormulas({ ...ends, rules: { ...rules, costs: rules.costs.map((row) => row.map(Math.sign)) } }).solution
-        ?.length;
-    } catch (error) {
-      if (isUnreachable(error)) return undefined;
-      throw error;
-    }
+    return unlessRefused(() => tryFormulas({ ...ends, rules: withUnitCosts(rules) }), "UNREACHABLE")?.solution?.length;
   }
 }

@@ -1,3 +1,4 @@
+import { groupBy } from "../../../engine/core/group-by.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
 import type { State } from "../../../engine/core/state.js";
 import type { Point } from "../../../engine/graph/geometry.js";
@@ -48,7 +49,8 @@ export function paintFrame(painter: Painter, sight: Sight, sketch: Sketch, surve
   painter.lines(second, "var(--second)", 1.3 * band);
   painter.lines(shortest, "var(--shortest)", survey.secondShortest ? 0.8 * band : band);
   const arrowSize = spacing < SPACING_FOR_ARROWS ? 0 : Math.min(6.5, spacing / 4.5);
-  for (const [color, edges] of byColor(sketch.links, edgeColors(survey, heat, longestPath !== undefined))) {
+  // One stroke for each colour is far quicker than one for each edge.
+  for (const [color, edges] of groupBy(sketch.links, edgeColors(survey, heat, longestPath !== undefined))) {
     painter.edges(edges, color, width, arrowSize);
   }
   painter.lines(trace(longestPath), "var(--longest)", heat ? width / 2 : 1.2 * width);
@@ -73,7 +75,7 @@ function paintStates(painter: Painter, { dots, spacing }: Sketch, { chart }: Sur
     }
   } else if (spacing >= SPACING_FOR_DOTS) {
     const radius = Math.min(4, spacing / 8) * (heat ? 1.6 : 1);
-    for (const [color, batch] of byColor(dots, colorOf)) painter.dots(batch, color, radius);
+    for (const [color, batch] of groupBy(dots, colorOf)) painter.dots(batch, color, radius);
   }
 }
 
@@ -104,16 +106,4 @@ function edgeColors({ puzzle }: Survey, heat: Distances | undefined, isFaded: bo
 function heatColor({ moves, farthest }: Distances, { index }: Dot): string {
   if (moves[index] < 0) return "var(--line)";
   return HEAT_SHADES[Math.round((moves[index] / Math.max(1, farthest)) * (HEAT_SHADES.length - 1))];
-}
-
-/** One stroke for each colour is far quicker than one for each item. */
-function byColor<Item>(items: readonly Item[], colorOf: (item: Item) => string): Map<string, Item[]> {
-  const batches = new Map<string, Item[]>();
-  for (const item of items) {
-    const color = colorOf(item);
-    const batch = batches.get(color);
-    if (batch) batch.push(item);
-    else batches.set(color, [item]);
-  }
-  return batches;
 }

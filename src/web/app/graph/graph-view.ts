@@ -2,7 +2,7 @@ import { html, noChange, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { HanoiError } from "../../../engine/core/error.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
-import { hasUnitCosts } from "../../../engine/core/rules.js";
+import { hasUnitCosts, sizeNoun } from "../../../engine/core/rules.js";
 import type { State } from "../../../engine/core/state.js";
 import { mostStates } from "../../../engine/core/state-count.js";
 import { discsOf, stateOf } from "../../../engine/core/states.js";
@@ -126,7 +126,7 @@ class GraphView extends View {
     const { rules, start } = puzzle;
     const sizes = chartableSizes(puzzle);
     if (sizes === start.sizes) return html`<p class="instead note" role="status">Laying out the states…</p>`;
-    const fewer = counted(sizes, rules.equalDiscs ? "size" : rules.pieceName);
+    const fewer = counted(sizes, sizeNoun(rules));
     const useFewer = (): void => this.page.open({ puzzle: withSize(puzzle, sizes, rules.pegs) });
     return html`<div class="instead stack">
       <p>This puzzle has up to ${magnitude(mostStates(rules, start))} states: too many to draw.

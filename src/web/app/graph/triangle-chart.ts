@@ -39,7 +39,7 @@ export function triangleChart({ rules, start }: OpenPuzzle): Chart {
     stateNear: (point) => new State({ pegs: 3, places: nearestPlaces(whole.discs, point) }),
     sketch: (sight) => sketch(whole, rules, sight),
     tracePath: (path, sight) => tracePath(whole, path, sight),
-    distances,
+    distances: triangleDistances,
   };
 }
 
@@ -94,13 +94,6 @@ function tracePath(whole: SubTriangle, path: Solution, sight: Sight): Point[][] 
   };
   follow(path.plan.stepsAfter(0n), whole);
   return lines;
-}
-
-function distances(rules: Rules, sources: readonly State[]): Int32Array {
-  const nearer = (one: number, other: number): number => (one < 0 || (other >= 0 && other < one) ? other : one);
-  return sources
-    .map((source) => triangleDistances(rules, source))
-    .reduce((least, next) => least.map((moves, index) => nearer(moves, next[index])));
 }
 
 /** The box is widened by two dots, so that a line that enters the sight has both its ends. */

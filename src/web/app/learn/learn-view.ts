@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
-import { isClassic } from "../../../engine/core/rules.js";
+import { isClassic, sizeNoun } from "../../../engine/core/rules.js";
 import { towerPeg } from "../../../engine/core/state.js";
 import { counted } from "../../../engine/core/words.js";
 import { TEXTBOOK } from "../../../engine/explain/recursion.js";
@@ -66,7 +66,7 @@ class LearnView extends View {
     this.marked = page.movesShown !== undefined && marked.length > 0 ? marked : undefined;
     const { sizes } = puzzle.start;
     const most = own ? MOST_DISCS_FOR_CODE : mostSizes(puzzle);
-    const noun = puzzle.rules.equalDiscs ? "size" : puzzle.rules.pieceName;
+    const noun = sizeNoun(puzzle.rules);
     const resize = (wanted: number): void => {
       holdInPlace(this);
       const resized = withSize(puzzle, wanted, puzzle.rules.pegs);

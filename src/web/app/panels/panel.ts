@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { capitalized } from "../../../engine/core/words.js";
 import { LateView } from "../page/view.js";
 import { VIEW_NAMES, type ViewName } from "../storage/link.js";
 import { button } from "../widgets/controls.js";
@@ -26,7 +27,7 @@ class Panel extends LateView {
         ${VIEW_NAMES.map(
           (name) => html`<button type="button" role="tab" id="${name}-tab" aria-controls="tab-panel"
             aria-selected=${name === view} tabindex=${name === view ? 0 : -1}
-            @click=${() => this.choose(name)}>${name[0].toUpperCase() + name.slice(1)}</button>`,
+            @click=${() => this.choose(name)}>${capitalized(name)}</button>`,
         )}
       </div>
       <div role="tabpanel" id="tab-panel" aria-labelledby="${view}-tab" tabindex="0">${this.content(view)}</div>

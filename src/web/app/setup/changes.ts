@@ -1,6 +1,6 @@
 // How a change of size, rules, start or goal turns one puzzle into the next. Whatever still fits is kept.
 
-import { HanoiError } from "../../../engine/core/error.js";
+import { HanoiError, unlessRefused } from "../../../engine/core/error.js";
 import { goalStates, reaches } from "../../../engine/core/goal.js";
 import { pegLetter } from "../../../engine/core/move.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
@@ -11,7 +11,7 @@ import { State, towerPeg } from "../../../engine/core/state.js";
 import { discsOf, stateOf, towerLike } from "../../../engine/core/states.js";
 import { counted } from "../../../engine/core/words.js";
 import { formatPuzzle, type PuzzleOptions, parseOpenPuzzle } from "../../../engine/notation/puzzle.js";
-import { formatRules, type RulesOptions } from "../../../engine/notation/rules.js";
+import { formatArc, formatRules, type RulesOptions } from "../../../engine/notation/rules.js";
 import { readState, writtenSizes } from "../../../engine/notation/state.js";
 import { tryFormulas } from "../../../engine/solve/solve.js";
 import { isUnreachable } from "../../../engine/solve/unreachable.js";
@@ -138,13 +138,9 @@ function carried(earlier: Puzzle, options: PuzzleOptions): Puzzle {
     const stacks = fitted(rules, resized(state, start.sizes));
     return stacks ? String(stateOf(rules, stacks, faces)) : formatEnd(standard, end);
   };
-  try {
-    const puzzle = pagePuzzle({ ...formatRules(rules), from: carry("from"), to: carry("to") });
-    return reaches(puzzle.start, puzzle.goal) && !reaches(earlier.start, earlier.goal) ? standard : puzzle;
-  } catch (error) {
-    if (error instanceof HanoiError) return standard;
-    throw error;
-  }
+  const puzzle = unlessRefused(() => pagePuzzle({ ...formatRules(rules), from: carry("from"), to: carry("to") }));
+  if (!puzzle) return standard;
+  return reaches(puzzle.start, puzzle.goal) && !reaches(earlier.start, earlier.goal) ? standard : puzzle;
 }
 
 /** Each peg holds one fewer than the one before, unless the player has chosen otherwise and that still leaves room. */
@@ -162,5 +158,5 @@ function arcsText(rules: Rules, pegs: number): string {
   for (let peg = arcs.length > 0 ? rules.pegs : 1; peg < pegs; peg++) {
     arcs.push({ from: peg - 1, to: peg, cost: 1 }, { from: peg, to: peg - 1, cost: 1 });
   }
-  return arcs.map(({ from, to, cost }) => `${pegLetter(from)}${pegLetter(to)}=${cost}`).join();
+  return arcs.map(formatArc).join();
 }

@@ -5,8 +5,9 @@ import type { Puzzle } from "../../../engine/core/puzzle.js";
 import { Random } from "../../../engine/core/random.js";
 import { FEWEST_PEGS, MOST_PEGS } from "../../../engine/core/rules.js";
 import { towerPeg } from "../../../engine/core/state.js";
+import { capitalized } from "../../../engine/core/words.js";
 import { parseInteger } from "../../../engine/notation/count.js";
-import { type OptionSpec, RULE_OPTIONS, VARIANTS, type Variant, variantOf } from "../../../engine/variants/index.js";
+import { RULE_OPTIONS, type RuleOption, VARIANTS, type Variant, variantOf } from "../../../engine/variants/index.js";
 import { View } from "../page/view.js";
 import { checkDiscs, type End, endOf, formatEnd, samePuzzle } from "../puzzles.js";
 import { countButtons, field, option, optionalField, withValue } from "../widgets/controls.js";
@@ -92,8 +93,8 @@ class SetupForm extends View {
     return field(id, name, html`<span class="stepper">${buttons}</span>`);
   }
 
-  private optionField({ name, title, help, example }: OptionSpec): TemplateResult {
-    const note = `${help[0].toUpperCase()}${help.slice(1)}. For example: ${example}`;
+  private optionField({ name, title, help, example }: RuleOption): TemplateResult {
+    const note = `${capitalized(help)}. For example: ${example}`;
     const change = (text: string): void => this.change(() => withRuleOption(this.puzzle, name, text));
     return optionalField(name, title, this.puzzle.rules.options[name], note, change);
   }
@@ -180,7 +181,7 @@ class SetupForm extends View {
 }
 
 /** A rule set's own options, and the arrows wherever the menu has no entry for them. */
-function optionsOf(variant: Variant): OptionSpec[] {
+function optionsOf(variant: Variant): RuleOption[] {
   const takesArcs = !variant.allows && variant !== VARIANTS[0];
   return [...(variant.options ?? []), ...RULE_OPTIONS.filter(({ name }) => takesArcs && name === "arcs")];
 }

@@ -3,6 +3,7 @@ import type { Puzzle } from "../../../engine/core/puzzle.js";
 import { parseDate } from "../../../engine/notation/calendar.js";
 import { parseState } from "../../../engine/notation/legal-state.js";
 import { formatPuzzle, type PuzzleOptions } from "../../../engine/notation/puzzle.js";
+import { isObject } from "../../../engine/notation/text.js";
 import { Game } from "../../../engine/play/game.js";
 import { LEGEND_START } from "../../../engine/solve/legend.js";
 import type { ReadingOptions } from "../../../grading/read/options.js";
@@ -83,7 +84,7 @@ export const RESULTS: Format<Results> = {
   read({ levels }) {
     const isResult = ({ moves, stars }: Result): boolean =>
       [moves, stars].every(Number.isInteger) && moves >= 0 && stars >= 1 && stars <= MOST_STARS;
-    check(typeof levels === "object" && !Array.isArray(levels) && Object.values(levels as Results).every(isResult));
+    check(isObject(levels) && Object.values(levels as Results).every(isResult));
     return levels as Results;
   },
 };
