@@ -1,8 +1,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readOptions } from "../src/engine/notation/option-spec.js";
-import { PUZZLE_GROUP } from "../src/engine/notation/options.js";
+import { PUZZLE_GROUP, readOptions } from "../src/engine/notation/options.js";
 import { parseLink } from "../src/web/app/storage/link.js";
 import { hanoi, scratchFolder, shell } from "./support/command.js";
 import { inTerminal } from "./support/terminal.js";

@@ -13,9 +13,7 @@ const INCLUDED = "fastest-levenshtein";
 /** The MCP server package has these built in, without their licences. */
 const INSIDE_MCP_SERVER = ["ajv", "ajv-formats", "content-type", "fast-deep-equal", "fast-uri", "json-schema-traverse"];
 /** With all that they import. `realpathSync` fails the build if one has moved. */
-const CORE = ["cli/program", "cli/failure", "cli/solving/solving", "engine/notation/range"].map((name) =>
-  realpathSync(`src/${name}.ts`),
-);
+const CORE = ["cli/program", "cli/failure", "cli/solving/solving"].map((name) => realpathSync(`src/${name}.ts`));
 
 /** Commander needs child_process only for subcommands that are programs of their own, and it is slow to load. */
 const withoutChildProcess = {

@@ -3,8 +3,8 @@
 import { type Command, Option } from "commander";
 import { HanoiError, kebabCase } from "../engine/core/error.js";
 import { oneOf, quote } from "../engine/core/words.js";
-import { type OptionGroup, type OptionSpec, readOptions, type Values } from "../engine/notation/option-spec.js";
-import { fromPddl, isPddl } from "../engine/notation/pddl-problem.js";
+import { type OptionGroup, type OptionSpec, readOptions, type Values } from "../engine/notation/options.js";
+import { fromPddl, isPddl } from "../engine/notation/pddl.js";
 import { valueOrFile } from "./input/files.js";
 import { loadRules } from "./input/rules-file.js";
 

@@ -3,8 +3,12 @@
 import { HanoiError } from "../engine/core/error.js";
 import type { Move } from "../engine/core/move.js";
 import type { Puzzle } from "../engine/core/puzzle.js";
-import type { GeneratedPuzzle } from "../engine/generate/generate.js";
-import { GENERATE_OPTIONS, type GenerateOptions, plainOptions } from "../engine/generate/request.js";
+import {
+  GENERATE_OPTIONS,
+  type GeneratedPuzzle,
+  type GenerateOptions,
+  plainOptions,
+} from "../engine/generate/generate.js";
 import { type GraphStats, statsByFormula } from "../engine/graph/stats.js";
 import { knownOptions, knownPuzzle } from "../engine/notation/options.js";
 import {
@@ -22,13 +26,11 @@ import type { Solution } from "../engine/solve/solution.js";
 import type { SolveChoices, SolveOptions } from "../engine/solve/solve.js";
 import { CHECK_OPTIONS, type CheckOptions, type MovesInput, replayMoves } from "../grading/check/check.js";
 import { review } from "../grading/check/review.js";
-import type { Verdict } from "../grading/check/verdict.js";
-import { badRow } from "../grading/check/verdict.js";
+import { badRow, type Verdict } from "../grading/check/verdict.js";
 import { type Grade, grade } from "../grading/grade/grade.js";
 import { type GradeRow, rowAnswer, rowPuzzle } from "../grading/grade/row.js";
-import { runTask } from "./run-task.js";
+import { runTask, solvePuzzleAsync } from "./run-task.js";
 import { SEARCH_OPTIONS, type SearchOptions, searchLimits } from "./search-options.js";
-import { solvePuzzleAsync } from "./worker-solver.js";
 
 /** As `solve`, but any search runs in workers, within the limits given. `exact` may go in either argument. */
 export async function solveAsync(

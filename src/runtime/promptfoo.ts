@@ -1,9 +1,8 @@
 import { HanoiError } from "../engine/core/error.js";
 import { hasUnitCosts } from "../engine/core/rules.js";
-import { isUnset, parseSwitch } from "../engine/notation/option-spec.js";
+import { isUnset, parseSwitch } from "../engine/notation/options.js";
 import { Budget } from "../engine/search/budget.js";
-import { describeVerdict } from "../grading/check/describe.js";
-import { badRow, isSolved } from "../grading/check/verdict.js";
+import { badRow, describeVerdict, isSolved } from "../grading/check/verdict.js";
 import { gradeAnswer } from "../grading/grade/grade.js";
 import { valueAt } from "../grading/grade/path.js";
 import { rowAnswer, rowPuzzle } from "../grading/grade/row.js";

@@ -1,6 +1,10 @@
 import { HanoiError } from "../engine/core/error.js";
-import type { PuzzleOptions } from "../engine/notation/puzzle.js";
+import type { Puzzle } from "../engine/core/puzzle.js";
+import { formatPuzzle, type PuzzleOptions } from "../engine/notation/puzzle.js";
 import { Budget, type Progress } from "../engine/search/budget.js";
+import { sendable } from "../engine/solve/plans/plan.js";
+import type { Solution } from "../engine/solve/solution.js";
+import { type SolveChoices, toSolution, tryFormulas } from "../engine/solve/solve.js";
 import { isDefinition } from "../engine/variants/index.js";
 import type { TaskReply } from "./hanoi-worker.js";
 import { type AnyWorker, availableThreads, listen, startWorker } from "./host.js";
@@ -96,4 +100,17 @@ async function askWorker(message: object, abortion: Promise<never>, { onProgress
       idleWorkers.push(worker);
     } else worker.terminate();
   }
+}
+
+/** @internal It is not in async.ts, so that a page which only solves loads no reader or generator. */
+export async function solvePuzzleAsync(
+  puzzle: Puzzle,
+  choices: SolveChoices,
+  options: SearchOptions,
+): Promise<Solution> {
+  const { solution, known } = tryFormulas(puzzle, choices);
+  if (solution) return solution;
+  const exact = choices.exact === true;
+  const input = { puzzle: formatPuzzle(puzzle), exact, known: known && sendable(known) };
+  return toSolution(puzzle, await runTask("search", input, options, exact));
 }

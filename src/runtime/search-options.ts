@@ -1,7 +1,6 @@
 import { HanoiError } from "../engine/core/error.js";
 import type { Count } from "../engine/notation/count.js";
-import { readOptions } from "../engine/notation/option-spec.js";
-import { SEARCH_GROUP } from "../engine/notation/options.js";
+import { readOptions, SEARCH_GROUP } from "../engine/notation/options.js";
 import type { Progress } from "../engine/search/budget.js";
 import { availableThreads, defaultMemory } from "./host.js";
 

@@ -1,5 +1,4 @@
-import { generatePuzzles } from "../engine/generate/generate.js";
-import { type GenerateOptions, parseRequest } from "../engine/generate/request.js";
+import { type GenerateOptions, generatePuzzles, parseRequest } from "../engine/generate/generate.js";
 import { statsBySearch } from "../engine/graph/stats.js";
 import {
   type PlainOpenPuzzle,

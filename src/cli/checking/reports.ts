@@ -6,11 +6,15 @@ import { hasUnitCosts } from "../../engine/core/rules.js";
 import { counted, quote, readable } from "../../engine/core/words.js";
 import { csvText } from "../../engine/notation/csv.js";
 import { parseState } from "../../engine/notation/legal-state.js";
-import { describeDiagnosis, describeVerdict } from "../../grading/check/describe.js";
-import type { BadRow } from "../../grading/check/verdict.js";
-import { isSolved, type ReviewedMove, type Verdict } from "../../grading/check/verdict.js";
-import { drawForOutput } from "../output/style.js";
-import { alignColumns, columnWidths, heading, wrap } from "../output/text-layout.js";
+import {
+  type BadRow,
+  describeDiagnosis,
+  describeVerdict,
+  isSolved,
+  type ReviewedMove,
+  type Verdict,
+} from "../../grading/check/verdict.js";
+import { alignColumns, columnWidths, drawForOutput, heading, wrap } from "../output/style.js";
 
 export type FileRow = { readonly file: string } & (Verdict | BadRow);
 

@@ -1,7 +1,6 @@
 import { HanoiError } from "../../engine/core/error.js";
 import { hasUnitCosts } from "../../engine/core/rules.js";
-import { choiceOption } from "../../engine/notation/option-spec.js";
-import { PUZZLE_GROUP, SEARCH_GROUP } from "../../engine/notation/options.js";
+import { choiceOption, PUZZLE_GROUP, SEARCH_GROUP } from "../../engine/notation/options.js";
 import { parsePuzzle } from "../../engine/notation/puzzle.js";
 import { Distances } from "../../engine/play/distances.js";
 import { review } from "../../grading/check/review.js";

@@ -1,6 +1,6 @@
 import { readable } from "../../engine/core/words.js";
+import { parseRange } from "../../engine/notation/count.js";
 import { SOLVING_GROUP } from "../../engine/notation/options.js";
-import { parseRange } from "../../engine/notation/range.js";
 import { defineCommand } from "../command.js";
 import { note, print } from "../output/output.js";
 import { solveWithFlags } from "../solving/solving.js";

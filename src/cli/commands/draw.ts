@@ -1,6 +1,11 @@
 import { HanoiError } from "../../engine/core/error.js";
-import { choiceOption, integerOption, type OptionGroup, type Values } from "../../engine/notation/option-spec.js";
-import { SOLVING_GROUP } from "../../engine/notation/options.js";
+import {
+  choiceOption,
+  integerOption,
+  type OptionGroup,
+  SOLVING_GROUP,
+  type Values,
+} from "../../engine/notation/options.js";
 import {
   DRAW_OPTIONS,
   type PreparedPicture,

@@ -1,7 +1,7 @@
 // One line of JSON answers another.
 
 import { asField, HanoiError } from "../../engine/core/error.js";
-import type { Action } from "../../grading/environment/action.js";
+import type { Action } from "../../grading/environment/judge-step.js";
 import { EPISODE_GROUP, type ResetOptions } from "../../grading/environment/reset-options.js";
 import type { RowText } from "../../grading/grade/row.js";
 import { READING_GROUP } from "../../grading/read/options.js";
@@ -10,8 +10,7 @@ import { CALLS } from "../episodes/calls.js";
 import { Episodes, SERVER_GROUP } from "../episodes/episodes.js";
 import { decodeChunks } from "../input/decode-text.js";
 import { refuseOwnOutput } from "../input/files.js";
-import { parseJsonRow } from "../input/json-row.js";
-import { JsonSplitter } from "../input/json-splitter.js";
+import { JsonSplitter, parseJsonRow } from "../input/json-lines.js";
 import { textChunks } from "../input/text.js";
 import { isTerminal, note, Output, STDIN } from "../output/output.js";
 

@@ -1,13 +1,12 @@
 import { HanoiError } from "../../engine/core/error.js";
-import { reaches } from "../../engine/core/goal.js";
+import { reaches } from "../../engine/core/puzzle.js";
 import { explainMove, type Passage } from "../../engine/explain/explain.js";
 import { towerTask } from "../../engine/explain/tower-task.js";
-import { countOption } from "../../engine/notation/option-spec.js";
-import { PUZZLE_GROUP } from "../../engine/notation/options.js";
+import { countOption, PUZZLE_GROUP } from "../../engine/notation/options.js";
 import { parsePuzzle } from "../../engine/notation/puzzle.js";
 import { defineCommand } from "../command.js";
 import { print } from "../output/output.js";
-import { alignColumns, heading, outputColumns, wrap } from "../output/text-layout.js";
+import { alignColumns, heading, outputColumns, wrap } from "../output/style.js";
 
 const INDENT = "  ";
 

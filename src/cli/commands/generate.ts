@@ -1,9 +1,7 @@
 import { counted, readable } from "../../engine/core/words.js";
-import { type GeneratedPuzzle, streamPuzzles } from "../../engine/generate/generate.js";
-import { GENERATE_OPTIONS, parseRequest } from "../../engine/generate/request.js";
+import { GENERATE_OPTIONS, type GeneratedPuzzle, parseRequest, streamPuzzles } from "../../engine/generate/generate.js";
 import { csvMark, csvRow } from "../../engine/notation/csv.js";
-import { choiceOption } from "../../engine/notation/option-spec.js";
-import { SEARCH_GROUP } from "../../engine/notation/options.js";
+import { choiceOption, SEARCH_GROUP } from "../../engine/notation/options.js";
 import { defineCommand } from "../command.js";
 import { quotePath, readText, refuseLostLetters } from "../input/files.js";
 import { note, printAll } from "../output/output.js";

@@ -1,7 +1,6 @@
 import { HanoiError } from "../../engine/core/error.js";
 import { parseInteger } from "../../engine/notation/count.js";
-import { choiceOption } from "../../engine/notation/option-spec.js";
-import { PUZZLE_GROUP, SEARCH_GROUP } from "../../engine/notation/options.js";
+import { choiceOption, PUZZLE_GROUP, SEARCH_GROUP } from "../../engine/notation/options.js";
 import { jsonLine } from "../../grading/grade/graded-row.js";
 import { SWITCHES } from "../../grading/grade/row.js";
 import { READING_GROUP } from "../../grading/read/options.js";

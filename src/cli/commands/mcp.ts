@@ -4,12 +4,15 @@ import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { z } from "zod";
 import { asField, HanoiError } from "../../engine/core/error.js";
+import { pegLetter } from "../../engine/core/move.js";
+import { counted, oneOf } from "../../engine/core/words.js";
 import { givesDiscCount } from "../../engine/notation/puzzle.js";
 import { RULE_OPTIONS } from "../../engine/variants/index.js";
+import type { ResetResult, StepResult, TimeStep } from "../../grading/environment/environment.js";
+import type { StateView } from "../../grading/environment/observation.js";
 import type { ResetOptions } from "../../grading/environment/reset-options.js";
 import { defineCommand } from "../command.js";
 import { Episodes, SERVER_GROUP } from "../episodes/episodes.js";
-import { describeStart, describeStep } from "../episodes/mcp-text.js";
 import { packageVersion } from "../input/package.js";
 import { isTerminal, note, STDIN } from "../output/output.js";
 
@@ -122,4 +125,44 @@ function toolResult(work: () => [data: Record<string, unknown>, text: string]): 
     if (!(error instanceof HanoiError)) throw error;
     return { content: [{ type: "text", text: error.spelled(asField) }], isError: true };
   }
+}
+
+// An episode in words, for a model that reads a tool's text.
+
+function describeStart(start: ResetResult): string {
+  const { rules, goal } = start;
+  return [...rules, `Goal: ${describeGoal(goal)}`, describeTimeStep(start)].join("\n");
+}
+
+function describeStep(step: StepResult): string {
+  const { move, reason, verdict } = step;
+  const rating = verdict === "best" ? " That was a best move." : "";
+  const outcome = move ? `Moved ${arrow([move.from, move.to])}.${rating}` : `Illegal, so nothing moved. ${reason}`;
+  return `${outcome}\n${describeTimeStep(step)}`;
+}
+
+function describeGoal(goal: ResetResult["goal"]): string {
+  return `${describeStacks(goal)}${goal.towerOn ? `, or any other tower on ${oneOf(goal.towerOn.map(pegLetter))}` : ""}`;
+}
+
+function describeTimeStep(now: TimeStep): string {
+  const { solved, terminated, truncated, steps, legalMoves, distance, bestMoves } = now;
+  const lines = [`Now, each peg from bottom to top: ${describeStacks(now)}`];
+  if (solved) lines.push(`Solved in ${counted(steps, "step")}. The episode is over.`);
+  else if (terminated) lines.push("The goal can no longer be reached. The episode is over.");
+  else if (truncated) lines.push(`The limit of ${counted(steps, "step")} is reached. The episode is over.`);
+  else {
+    lines.push(`Legal moves: ${legalMoves.map(arrow).join(", ")}.`);
+    if (bestMoves) lines.push(`Distance to the goal: ${distance}. Best moves: ${bestMoves.map(arrow).join(", ")}.`);
+  }
+  return lines.join("\n");
+}
+
+function describeStacks({ stacks, colors }: StateView): string {
+  const disc = (peg: number) => (size: number, level: number) => `${size}${colors?.[peg][level] ?? ""}`;
+  return stacks.map((stack, peg) => `${pegLetter(peg)} [${stack.map(disc(peg)).join(", ")}]`).join("; ");
+}
+
+function arrow([from, to]: readonly [number, number]): string {
+  return `${pegLetter(from)} to ${pegLetter(to)}`;
 }

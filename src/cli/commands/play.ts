@@ -3,8 +3,7 @@ import { counted, readable, visible } from "../../engine/core/words.js";
 import { PUZZLE_GROUP, SEARCH_GROUP } from "../../engine/notation/options.js";
 import { parsePuzzle, withDefaultDiscs } from "../../engine/notation/puzzle.js";
 import { Game, type GameEvent } from "../../engine/play/game.js";
-import { Session } from "../../runtime/game/session.js";
-import { PATIENCE_SECONDS, Solving } from "../../runtime/game/solving.js";
+import { PATIENCE_SECONDS, Session, Solving } from "../../runtime/game/session.js";
 import {
   atCost,
   describeSolved,

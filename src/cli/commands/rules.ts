@@ -1,8 +1,8 @@
-import { choiceOption } from "../../engine/notation/option-spec.js";
+import { choiceOption } from "../../engine/notation/options.js";
 import { VARIANTS, type Variant } from "../../engine/variants/index.js";
 import { defineCommand } from "../command.js";
 import { print } from "../output/output.js";
-import { heading, outputColumns, wrap } from "../output/text-layout.js";
+import { heading, outputColumns, wrap } from "../output/style.js";
 
 const NAMES = VARIANTS.map(({ name }) => name);
 const INDENT = "  ";

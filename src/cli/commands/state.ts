@@ -1,5 +1,4 @@
-import { countOption } from "../../engine/notation/option-spec.js";
-import { SOLVING_GROUP } from "../../engine/notation/options.js";
+import { countOption, SOLVING_GROUP } from "../../engine/notation/options.js";
 import { defineCommand } from "../command.js";
 import { print } from "../output/output.js";
 import { drawForOutput } from "../output/style.js";

@@ -1,10 +1,9 @@
 import { HanoiError } from "../../engine/core/error.js";
 import { hasUnitCosts } from "../../engine/core/rules.js";
 import { parseSeconds } from "../../engine/notation/amounts.js";
-import { choiceOption, integerOption } from "../../engine/notation/option-spec.js";
-import { PUZZLE_GROUP, SEARCH_GROUP } from "../../engine/notation/options.js";
+import { parseRange } from "../../engine/notation/count.js";
+import { choiceOption, integerOption, PUZZLE_GROUP, SEARCH_GROUP } from "../../engine/notation/options.js";
 import { parsePuzzle } from "../../engine/notation/puzzle.js";
-import { parseRange } from "../../engine/notation/range.js";
 import { Distances } from "../../engine/play/distances.js";
 import { review } from "../../grading/check/review.js";
 import { parseReading, READING_GROUP } from "../../grading/read/options.js";

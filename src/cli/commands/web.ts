@@ -4,7 +4,7 @@ import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { HanoiError } from "../../engine/core/error.js";
-import { countOption } from "../../engine/notation/option-spec.js";
+import { countOption } from "../../engine/notation/options.js";
 import { defineCommand } from "../command.js";
 import { codeOf } from "../input/node.js";
 import { packageFile } from "../input/package.js";

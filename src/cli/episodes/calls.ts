@@ -1,10 +1,8 @@
 // The requests of `hanoi env` that belong to no episode. The Python package is built on them.
 
-import { generatePuzzles } from "../../engine/generate/generate.js";
-import { GENERATE_OPTIONS, parseRequest } from "../../engine/generate/request.js";
+import { GENERATE_OPTIONS, generatePuzzles, parseRequest } from "../../engine/generate/generate.js";
 import { checkLimit } from "../../engine/notation/count.js";
-import type { OptionGroup } from "../../engine/notation/option-spec.js";
-import { knownPuzzle, SEARCH_GROUP, STRETCH_GROUP } from "../../engine/notation/options.js";
+import { knownPuzzle, type OptionGroup, SEARCH_GROUP, STRETCH_GROUP } from "../../engine/notation/options.js";
 import { parsePuzzle } from "../../engine/notation/puzzle.js";
 import { DistanceCache } from "../../engine/play/distance-cache.js";
 import type { Budget } from "../../engine/search/budget.js";
@@ -14,7 +12,7 @@ import { jsonLine } from "../../grading/grade/graded-row.js";
 import { searchLimits } from "../../runtime/search-options.js";
 import { withBudget } from "../../runtime/with-budget.js";
 import { grader } from "../grading/grader.js";
-import { parseJsonRow } from "../input/json-row.js";
+import { parseJsonRow } from "../input/json-lines.js";
 
 const MOST_MOVES = 2 ** 22;
 

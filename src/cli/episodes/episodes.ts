@@ -1,12 +1,13 @@
 // What `env` and `mcp` share.
 
 import { HanoiError } from "../../engine/core/error.js";
+import { pegLetter } from "../../engine/core/move.js";
 import { counted } from "../../engine/core/words.js";
 import { PUZZLE_GROUP } from "../../engine/notation/options.js";
-import { givesDiscCount } from "../../engine/notation/puzzle.js";
+import { formatPuzzle, givesDiscCount } from "../../engine/notation/puzzle.js";
 import { DistanceCache } from "../../engine/play/distance-cache.js";
-import type { Action } from "../../grading/environment/action.js";
-import { Episode, ongoing, type ResetResult, type StepResult } from "../../grading/environment/episode.js";
+import { Episode, ongoing, type ResetResult, type StepResult } from "../../grading/environment/environment.js";
+import type { Action } from "../../grading/environment/judge-step.js";
 import {
   EPISODE_GROUP,
   mergeOptions,
@@ -14,8 +15,10 @@ import {
   type ResetOptions,
   SEEDED_GROUP,
 } from "../../grading/environment/reset-options.js";
-import { beforeSignalEnds } from "../writing/signals.js";
-import { logLine, openLog } from "./episode-log.js";
+import { READING_GROUP } from "../../grading/read/options.js";
+import { quotePath } from "../input/files.js";
+import { beforeSignalEnds, fs } from "../input/node.js";
+import { attemptWrite } from "../writing/attempt.js";
 
 export const SERVER_GROUP = {
   maxSteps: EPISODE_GROUP.maxSteps,
@@ -81,4 +84,46 @@ export class Episodes {
     if (episode.ending) this.close(id);
     return result;
   }
+}
+
+/** Every row begins so. The number is the version of the format. */
+const ROW_START = '{"episodeLog":1,';
+
+/** Of a reset's fields, these would mislead `grade` about the moves in the log, or only take up room. */
+const NOT_LOGGED = new Set([...Object.keys(READING_GROUP), "step", "prompt", "solution", "episodeLog"]);
+
+/** Gives a function that adds a line to the file at once. A file that is there must be such a log. */
+function openLog(path: string): (line: string) => void {
+  const descriptor = attemptWrite(path, () => fs.openSync(path, "a+"));
+  const append = (line: string): void => attemptWrite(path, () => fs.writeFileSync(descriptor, line));
+  const textAt = (position: number, length: number): string => {
+    const bytes = Buffer.alloc(length);
+    return bytes.toString("utf8", 0, fs.readSync(descriptor, bytes, 0, length, position));
+  };
+  const { size } = fs.fstatSync(descriptor);
+  if (size > 0 && textAt(0, ROW_START.length) !== ROW_START) {
+    throw new HanoiError(
+      "BAD_INPUT",
+      `${quotePath(path)} is not a log of hanoi-kit, so nothing was added; name another file.`,
+    );
+  }
+  // A run that was killed may have left half a line.
+  if (size > 0 && textAt(size - 1, 1) !== "\n") append("\n");
+  return append;
+}
+
+/** A row that `grade` reads. */
+function logLine({ puzzle, options, steps, ending, moves = [] }: Episode): string {
+  const plain = formatPuzzle(puzzle);
+  const row = {
+    // Episodes of one puzzle share an id, so that they count as its samples.
+    id: Object.values(plain).join(" "),
+    ...Object.fromEntries(Object.entries(options).filter(([name]) => !NOT_LOGGED.has(name))),
+    ...plain,
+    steps,
+    refusedSteps: steps - moves.length,
+    truncated: ending === "truncated",
+    response: moves.map(({ from, to }) => `${pegLetter(from)} ${pegLetter(to)}`).join("\n"),
+  };
+  return `${ROW_START}${JSON.stringify(row).slice(1)}\n`;
 }

@@ -2,7 +2,7 @@ import { HanoiError } from "../../engine/core/error.js";
 import type { CsvRecord } from "../../engine/notation/csv.js";
 import { SYNONYMS } from "../../engine/notation/options.js";
 import { LONGEST_ROW, ROW_FIELDS, type RowText } from "../../grading/grade/row.js";
-import { type JsonRow, parseJsonRow } from "../input/json-row.js";
+import { type JsonRow, parseJsonRow } from "../input/json-lines.js";
 import { readRecords } from "../input/records.js";
 
 /** A row of a file, or why it could not be read. */

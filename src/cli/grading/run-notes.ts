@@ -1,5 +1,5 @@
 import { counted, quote, readable } from "../../engine/core/words.js";
-import { isUnset, readSwitch } from "../../engine/notation/option-spec.js";
+import { isUnset, readSwitch } from "../../engine/notation/options.js";
 import { type GradedRow, LOST_LETTER } from "../../grading/grade/graded-row.js";
 import { note } from "../output/output.js";
 import type { ResponseFolder } from "./response-folder.js";

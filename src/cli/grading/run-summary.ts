@@ -11,7 +11,7 @@ import {
 } from "../../grading/grade/summary/summary.js";
 import { figureTable } from "../../grading/grade/summary/table.js";
 import { note, type Output } from "../output/output.js";
-import { alignColumns, heading, wrap } from "../output/text-layout.js";
+import { alignColumns, heading, wrap } from "../output/style.js";
 import { checkWritable, writeFiles } from "../writing/write-files.js";
 
 interface SummaryFlags {

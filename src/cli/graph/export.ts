@@ -1,6 +1,5 @@
 import { exportGraph } from "../../engine/graph/export.js";
-import { choiceOption } from "../../engine/notation/option-spec.js";
-import { PUZZLE_GROUP } from "../../engine/notation/options.js";
+import { choiceOption, PUZZLE_GROUP } from "../../engine/notation/options.js";
 import { parseOpenPuzzle } from "../../engine/notation/puzzle.js";
 import { defineCommand } from "../command.js";
 import { printAll } from "../output/output.js";

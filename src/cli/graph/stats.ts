@@ -6,9 +6,8 @@ import { PUZZLE_GROUP, SEARCH_GROUP } from "../../engine/notation/options.js";
 import { parseOpenPuzzle } from "../../engine/notation/puzzle.js";
 import { defineCommand } from "../command.js";
 import { note, print, printJson } from "../output/output.js";
-import { alignColumns, heading, outputColumns } from "../output/text-layout.js";
+import { alignColumns, heading, outputColumns } from "../output/style.js";
 import { searchHere } from "../solving/search-here.js";
-import { plotLayers } from "./layer-plot.js";
 
 const SHOWN_DECIMALS = 4;
 
@@ -81,4 +80,31 @@ function readableMean(mean: string): string {
   const [units, places] = rounded.split(".");
   const text = readable(BigInt(units));
   return places && !text.startsWith("about") ? `${text}.${places}` : text;
+}
+
+const ROWS = 10;
+const EIGHTHS = " ▁▂▃▄▅▆▇█";
+const WIDEST_BAR = 4;
+
+/** A bar for each layer. Where there are more layers than columns, a bar shows the largest of several. */
+function plotLayers(layers: readonly number[], columns: number): string[] {
+  const highest = layers.reduce((most, count) => Math.max(most, count));
+  const margin = readable(highest).length;
+  const room = Math.max(10, columns - margin - 3);
+  const layersInBar = Math.ceil(layers.length / room);
+  const barWidth = Math.max(1, Math.min(WIDEST_BAR, Math.floor(room / layers.length)));
+  const heights = Array.from({ length: Math.ceil(layers.length / layersInBar) }, (_, bar) => {
+    const count = layers.slice(bar * layersInBar, (bar + 1) * layersInBar).reduce((most, n) => Math.max(most, n));
+    return Math.max(1, Math.round((count / highest) * ROWS * 8));
+  });
+
+  const lines = Array.from({ length: ROWS }, (_, row) => {
+    const floor = (ROWS - 1 - row) * 8;
+    const bars = heights.map((height) => EIGHTHS[Math.max(0, Math.min(8, height - floor))].repeat(barWidth));
+    const axis = row === 0 ? `${readable(highest)} ┤` : `${" ".repeat(margin)} │`;
+    return (axis + bars.join("")).trimEnd();
+  });
+  const width = heights.length * barWidth;
+  const last = layers.length > 1 ? readable(layers.length - 1).padStart(width - 1) : "";
+  return [...lines, `${"0".padStart(margin)} └${"─".repeat(width)}`, `${" ".repeat(margin)}  0${last}`];
 }

@@ -4,7 +4,7 @@ import { type CsvError, parse } from "csv-parse";
 import { HanoiError } from "../../engine/core/error.js";
 import { counted, quote } from "../../engine/core/words.js";
 import { type CsvRecord, unguarded } from "../../engine/notation/csv.js";
-import { foldName } from "../../engine/notation/option-spec.js";
+import { foldName } from "../../engine/notation/options.js";
 import { rowTooLong } from "../../grading/grade/row.js";
 import { note } from "../output/output.js";
 import type { RecordOptions } from "./records.js";

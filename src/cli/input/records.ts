@@ -2,7 +2,7 @@
 
 import type { CsvRecord } from "../../engine/notation/csv.js";
 import type { RowText } from "../../grading/grade/row.js";
-import { JsonSplitter } from "./json-splitter.js";
+import { JsonSplitter } from "./json-lines.js";
 
 export interface RecordOptions {
   /** The names that show a table's header. `Peg base` and `peg_base` are read as `pegBase`. */

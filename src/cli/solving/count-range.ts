@@ -1,7 +1,7 @@
 import { HanoiError } from "../../engine/core/error.js";
 import { hasUnitCosts } from "../../engine/core/rules.js";
+import type { Range } from "../../engine/notation/count.js";
 import { parsePuzzle } from "../../engine/notation/puzzle.js";
-import type { Range } from "../../engine/notation/range.js";
 import { Budget } from "../../engine/search/budget.js";
 import { countRange } from "../../engine/solve/count-range.js";
 import { solvePuzzle } from "../../engine/solve/solve.js";

@@ -2,7 +2,7 @@
 
 import { HanoiError } from "../../engine/core/error.js";
 import { readable } from "../../engine/core/words.js";
-import type { Values } from "../../engine/notation/option-spec.js";
+import type { Values } from "../../engine/notation/options.js";
 import { parsePuzzle } from "../../engine/notation/puzzle.js";
 import { MOST_REVIEWED } from "../../engine/play/replay.js";
 import { playable } from "../../engine/render/shown-moves.js";

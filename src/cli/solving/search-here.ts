@@ -1,8 +1,7 @@
 import { HanoiError } from "../../engine/core/error.js";
 import { counted, readable } from "../../engine/core/words.js";
 import { formatSize } from "../../engine/notation/amounts.js";
-import type { Values } from "../../engine/notation/option-spec.js";
-import type { SEARCH_GROUP } from "../../engine/notation/options.js";
+import type { SEARCH_GROUP, Values } from "../../engine/notation/options.js";
 import type { Budget, Progress } from "../../engine/search/budget.js";
 import { searchLimits } from "../../runtime/search-options.js";
 import { withBudget } from "../../runtime/with-budget.js";

@@ -1,7 +1,6 @@
 import type { Puzzle } from "../../engine/core/puzzle.js";
 import { counted, readable } from "../../engine/core/words.js";
-import type { Values } from "../../engine/notation/option-spec.js";
-import type { SOLVING_GROUP } from "../../engine/notation/options.js";
+import type { SOLVING_GROUP, Values } from "../../engine/notation/options.js";
 import { parsePuzzle } from "../../engine/notation/puzzle.js";
 import { classicSolution } from "../../engine/solve/classic/solution.js";
 import type { Solution, SolutionFigures } from "../../engine/solve/solution.js";

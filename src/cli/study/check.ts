@@ -3,7 +3,7 @@ import { ProblemSpace, type Structure, shapesOf } from "../../study/design/probl
 import { type CheckedProblem, checkProblems } from "../../study/protocol/check-protocol.js";
 import { defineCommand } from "../command.js";
 import { note, print, printJson } from "../output/output.js";
-import { alignColumns, heading } from "../output/text-layout.js";
+import { alignColumns, heading } from "../output/style.js";
 import { readProtocolFile } from "./files.js";
 
 type Facts = CheckedProblem & Omit<Structure, "minimum">;

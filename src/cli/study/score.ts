@@ -2,7 +2,7 @@ import { join, parse } from "node:path";
 import { type ErrorCode, HanoiError } from "../../engine/core/error.js";
 import { groupBy } from "../../engine/core/group-by.js";
 import { counted, quote } from "../../engine/core/words.js";
-import type { Values } from "../../engine/notation/option-spec.js";
+import type { Values } from "../../engine/notation/options.js";
 import { describeLostLetter, ID_FIELDS } from "../../study/protocol/raw-data.js";
 import { LOG_COLUMNS, readLogs } from "../../study/scoring/read-logs.js";
 import { SCORE_FILES, scoreFiles } from "../../study/scoring/score-files.js";

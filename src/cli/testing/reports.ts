@@ -2,10 +2,9 @@
 
 import { counted, visible } from "../../engine/core/words.js";
 import { csvText } from "../../engine/notation/csv.js";
-import { escapeMarkup } from "../../engine/notation/markup.js";
-import { describeVerdict } from "../../grading/check/describe.js";
-import type { Verdict } from "../../grading/check/verdict.js";
-import { alignColumns, heading, wrap } from "../output/text-layout.js";
+import { escapeMarkup } from "../../engine/notation/text.js";
+import { describeVerdict, type Verdict } from "../../grading/check/verdict.js";
+import { alignColumns, heading, wrap } from "../output/style.js";
 import { isPassed, type Run, type TestResult } from "./results.js";
 
 type Report = (results: readonly TestResult[], hasCosts: boolean) => string;

@@ -8,8 +8,7 @@ import { parseReading, type ReadingSetup } from "../../grading/read/options.js";
 import { TextReader } from "../../grading/read/text-reader.js";
 import { quotePath, unreadableFile } from "../input/files.js";
 import { filesAt, isFolder, isStray } from "../input/folders.js";
-import { fs } from "../input/node.js";
-import { beforeSignalEnds } from "../writing/signals.js";
+import { beforeSignalEnds, fs } from "../input/node.js";
 import { endChildren, type Failure, type Job, runChild, StderrTail } from "./child.js";
 import { overflowsAtOnce, type RawRun, wasStopped } from "./results.js";
 

@@ -14,7 +14,7 @@ import { solvePuzzle } from "../solve/solve.js";
 import { Random } from "./random.js";
 import { randomState } from "./random-state.js";
 import { createRules, isReversible } from "./rules.js";
-import { mostStates } from "./state-count.js";
+import { mostStates } from "./states.js";
 
 const DISCS = 3;
 const STATES = allStackings(DISCS);

@@ -1,7 +1,7 @@
 // The one place that puts a rule set into words. Each variant supplies its own sentences.
 
-import { type Goal, hasColorChoice } from "./goal.js";
 import { pegLetter } from "./move.js";
+import { type Goal, hasColorChoice } from "./puzzle.js";
 import { arcsOf, hasUnitCosts, isRestricted, type Rules } from "./rules.js";
 import { FACE_NAMES, type State, stackFace, towerPeg } from "./state.js";
 

@@ -1,6 +1,6 @@
 // A symmetry is a renaming of the pegs that leaves the rules as they are. Puzzles that one maps to each other are isomorphic.
 
-import type { Goal } from "./goal.js";
+import type { Goal } from "./puzzle.js";
 import { hasUnknownConstraint, type Rules } from "./rules.js";
 import { pieceLabel, type State, stackFace } from "./state.js";
 

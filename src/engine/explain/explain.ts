@@ -2,12 +2,29 @@ import { HanoiError } from "../core/error.js";
 import { describeMotion, type Move, pegLetter, thirdPeg } from "../core/move.js";
 import { State } from "../core/state.js";
 import { counted, readable } from "../core/words.js";
-import { binaryMove, binaryPlaces, pegNumbers, pegsByRemainder } from "./binary.js";
-import { grayCode, grayMove, grayPlaces, timesMoved } from "./gray.js";
-import { bySmallestDisc, turnBefore } from "./iterative.js";
-import { callStack, type Frame, ownMove, stackPlaces } from "./recursive.js";
+import {
+  binaryMove,
+  binaryPlaces,
+  bySmallestDisc,
+  callStack,
+  callWords,
+  type Frame,
+  grayCode,
+  grayMove,
+  grayPlaces,
+  ownMove,
+  pegNumbers,
+  pegsByRemainder,
+  runWords,
+  stackPlaces,
+  tellGrayMove,
+  tellPairsOfPegs,
+  tellParity,
+  tellSmallestDisc,
+  timesMoved,
+  turnBefore,
+} from "./methods.js";
 import { bitsOf, discsOf, moveCount, type TowerTask } from "./tower-task.js";
-import { callWords, runWords, tellGrayMove, tellPairsOfPegs, tellParity, tellSmallestDisc } from "./wording.js";
 
 /** A sentence, which may be wrapped, or a table, whose columns are to be aligned. */
 export type Passage = string | readonly (readonly string[])[];

@@ -3,13 +3,24 @@ import { describe, expect, test } from "vitest";
 import { anyShare } from "../../../test/support/arbitraries.js";
 import { plainReplay } from "../../../test/support/plain-search.js";
 import { solve } from "../solve/solve.js";
-import { binaryMove, binaryPlaces } from "./binary.js";
-import { lineAfter, pauseAt } from "./debugger.js";
 import { explainMove } from "./explain.js";
-import { grayMove, grayPlaces, timesMoved } from "./gray.js";
-import { byPairsOfPegs, byParity, bySmallestDisc, turnBefore } from "./iterative.js";
+import {
+  binaryMove,
+  binaryPlaces,
+  byPairsOfPegs,
+  byParity,
+  bySmallestDisc,
+  callStack,
+  grayMove,
+  grayPlaces,
+  lineAfter,
+  ownMove,
+  pauseAt,
+  stackPlaces,
+  timesMoved,
+  turnBefore,
+} from "./methods.js";
 import { outline } from "./outline.js";
-import { callStack, ownMove, stackPlaces } from "./recursive.js";
 
 const PEG_PAIRS = [0, 1, 2].flatMap((from) => [0, 1, 2].filter((to) => to !== from).map((to) => ({ from, to })));
 const TELLINGS = [bySmallestDisc, byPairsOfPegs, byParity];

@@ -7,7 +7,7 @@
 
 import { thirdPeg } from "../core/move.js";
 import { State } from "../core/state.js";
-import type { Range } from "../notation/range.js";
+import type { Range } from "../notation/count.js";
 import { classicDistance } from "../solve/classic/solution.js";
 import type { PuzzleSet } from "./sample.js";
 

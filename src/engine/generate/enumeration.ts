@@ -2,7 +2,7 @@
 // One end is the anchor, and a breadth-first search from it lists the other.
 
 import { HanoiError } from "../core/error.js";
-import { type Goal, goalStates } from "../core/goal.js";
+import { type Goal, goalStates } from "../core/puzzle.js";
 import { randomState } from "../core/random-state.js";
 import { hasMoveConstraint, hasUnitCosts, type Rules, reversedRules } from "../core/rules.js";
 import type { Piece, State } from "../core/state.js";

@@ -1,22 +1,26 @@
 import { about } from "../core/error.js";
 import { Random } from "../core/random.js";
 import { isThreePegClassic, sizeNoun } from "../core/rules.js";
-import { type State, stacksText } from "../core/state.js";
+import { State, stacksText } from "../core/state.js";
 import { counted } from "../core/words.js";
-import { checkLimit } from "../notation/count.js";
-import { knownPuzzle } from "../notation/options.js";
+import { type Count, checkLimit, parseInteger, parseRange } from "../notation/count.js";
+import { choiceOption, integerOption, knownPuzzle, optionGroup, readOptions } from "../notation/options.js";
 import { formatPuzzle } from "../notation/puzzle.js";
 import { Budget } from "../search/budget.js";
 import type { Optimality, Solution } from "../solve/solution.js";
 import { search, solvePuzzle, toSolution, tryFormulas } from "../solve/solve.js";
-import type { RulesDefinition } from "../variants/defined.js";
-import type { RulesName, VariantOptions } from "../variants/index.js";
-import { promptParts } from "./prompt.js";
-import { GENERATE_OPTIONS, type GenerateOptions, parseRequest, type Request } from "./request.js";
+import type { RulesDefinition, RulesName, VariantOptions } from "../variants/index.js";
+import {
+  MOST_CHARACTERS,
+  PROMPT_STYLES,
+  type PromptStyle,
+  parseTemplate,
+  promptParts,
+  type Template,
+} from "./prompt.js";
 import { type Sample, samplePuzzles } from "./sample.js";
-import type { SampleSpec } from "./sample-spec.js";
+import { discCount, parseSampleSpec, SAMPLE_GROUP, type SampleOptions, type SampleSpec } from "./sample-spec.js";
 import { type SolutionStep, stepsOf } from "./steps.js";
-import { MOST_CHARACTERS } from "./template.js";
 
 /** A rule set's own options, as JSON has them. */
 export type PlainVariantOptions = {
@@ -159,4 +163,83 @@ function puzzleId(sample: Sample, seed: string, number: number): string {
 function sampleSize(spec: SampleSpec, { specs }: Request, budget: Budget): Sample[] {
   if (specs.length === 1) return samplePuzzles(spec, budget);
   return about(`With ${counted(spec.discs, sizeNoun(spec.rules))}`, () => samplePuzzles(spec, budget));
+}
+
+export interface GenerateOptions extends Omit<SampleOptions, "discs"> {
+  /** A number, or a range written `"3..12"` or `[3, 12]`. Needed unless a state shows it. */
+  readonly discs?: Count | readonly [Count, Count] | undefined;
+  /** Gives each puzzle so many times, with one `id` and a `repeat` from 1. */
+  readonly repeats?: Count | undefined;
+  /** `sentences` (the default), or `triples`: pegs from 0, and moves as `[disc, from, to]`. */
+  readonly promptStyle?: "sentences" | "triples" | (string & {}) | undefined;
+  /** Your own prompt, with placeholders such as `{{start}}`. */
+  readonly prompt?: string | undefined;
+  /** In place of each puzzle, rows that ask for one move along its solution: so many at random, or `"all"`. */
+  readonly steps?: Count | undefined;
+  /** Adds a `solution` to each puzzle. */
+  readonly solution?: boolean | undefined;
+}
+
+/** @internal */
+export interface Request {
+  /** One for each size. */
+  readonly specs: readonly SampleSpec[];
+  readonly repeats: number | undefined;
+  readonly steps: number | "all" | undefined;
+  readonly style: PromptStyle;
+  readonly template: Template | undefined;
+  readonly addsSolution: boolean;
+}
+
+const MOST_ROWS = 100_000;
+/** The library holds the rows in memory, and each prompt lists every disc twice. */
+const MOST_DISCS_IN_ALL = 10_000_000;
+
+const ROWS_GROUP = optionGroup("Rows", {
+  repeats: integerOption("the number of repeats", 1, MOST_ROWS, "write each puzzle n times, with one id, for pass@k"),
+  steps: {
+    value: "n|all",
+    help: "ask for single moves along each solution: n at random, or all",
+    parse: (given: Count) => (given === "all" ? given : parseInteger(given, "the number of steps", 1, MOST_ROWS)),
+  },
+  promptStyle: choiceOption(
+    "prompt style",
+    ["sentences", "triples"],
+    "sentences, or triples for [disc, from, to] (default: sentences)",
+  ),
+  prompt: { value: "file", help: "your own prompt, with {{rules}}, {{start}}, {{goal}} and so on" },
+  solution: { help: "add a reference answer" },
+});
+
+/** @internal */
+export const GENERATE_OPTIONS = { ...SAMPLE_GROUP, ...ROWS_GROUP };
+
+/** @internal */
+export function parseRequest(options: GenerateOptions): Request {
+  const specs = parseSpecs(options);
+  const { repeats, steps, promptStyle = "sentences", prompt, solution = false } = readOptions(ROWS_GROUP, options);
+  const rowsOfASize = specs[0].count * (repeats ?? 1) * (typeof steps === "number" ? steps : 1);
+  const rows = rowsOfASize * specs.length;
+  const discs = rowsOfASize * specs.reduce((sum, spec) => sum + discCount(spec.pieces), 0);
+  checkLimit(rows, MOST_ROWS, "puzzle", "generating");
+  checkLimit(discs, MOST_DISCS_IN_ALL, "disc", "all the puzzles together");
+  const template = prompt === undefined ? undefined : parseTemplate(prompt);
+  return { specs, repeats, steps, style: PROMPT_STYLES[promptStyle], template, addsSolution: solution };
+}
+
+function parseSpecs(options: GenerateOptions): SampleSpec[] {
+  if (options.discs == null) return [parseSampleSpec(options as SampleOptions)];
+  const { least, most } = parseRange(options.discs, "the number of discs");
+  // The largest comes first, so that a range past the limit is refused at once.
+  const specs: SampleSpec[] = [];
+  for (let discs = most; discs >= least; discs--) specs.push(parseSampleSpec({ ...options, discs }));
+  return specs.reverse();
+}
+
+/** @internal The same options in a form that can be sent to a worker, which a `State` or a function cannot. */
+export function plainOptions(options: GenerateOptions): GenerateOptions {
+  const { pegs } = parseRequest(options).specs[0].rules;
+  const entries = Object.entries(options).filter(([, value]) => typeof value !== "function");
+  const plain = entries.map(([name, value]) => [name, value instanceof State ? String(value) : value]);
+  return { ...Object.fromEntries(plain), pegs };
 }

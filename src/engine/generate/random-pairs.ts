@@ -6,7 +6,7 @@
 // of the largest disc in which they differ, or else it lies between two states that agree on that disc.
 
 import { Board } from "../core/board.js";
-import { type Goal, goalStates } from "../core/goal.js";
+import { type Goal, goalStates } from "../core/puzzle.js";
 import type { Random } from "../core/random.js";
 import { randomFace, randomState } from "../core/random-state.js";
 import { arcsOf, type Rules, reversedRules } from "../core/rules.js";

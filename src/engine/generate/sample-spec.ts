@@ -1,15 +1,13 @@
 import { HanoiError, option } from "../core/error.js";
-import type { Goal } from "../core/goal.js";
 import { pegLetter } from "../core/move.js";
+import type { Goal } from "../core/puzzle.js";
 import { type Rules, totalCapacity } from "../core/rules.js";
 import { FACES, type State } from "../core/state.js";
 import { counted } from "../core/words.js";
-import { type Count, checkLimit, parseCount } from "../notation/count.js";
+import { type Count, checkLimit, parseCount, parseRange, type Range } from "../notation/count.js";
 import { parseGoal, parseState } from "../notation/legal-state.js";
-import { choiceOption, countOption, optionGroup, readOptions } from "../notation/option-spec.js";
-import { PUZZLE_GROUP } from "../notation/options.js";
+import { choiceOption, countOption, optionGroup, PUZZLE_GROUP, readOptions } from "../notation/options.js";
 import { type PuzzleOptions, parsePieces } from "../notation/puzzle.js";
-import { parseRange, type Range } from "../notation/range.js";
 
 /** `from` and `to`, if given, fix that end of every puzzle. */
 export interface SampleOptions extends PuzzleOptions {

@@ -1,10 +1,9 @@
 import { HanoiError } from "../core/error.js";
-import { formatGoal, type Goal } from "../core/goal.js";
-import type { Puzzle } from "../core/puzzle.js";
+import { formatGoal, type Goal, type Puzzle } from "../core/puzzle.js";
 import { Random } from "../core/random.js";
 import { isClassic, isThreePegClassic } from "../core/rules.js";
 import type { State } from "../core/state.js";
-import { mostStates } from "../core/state-count.js";
+import { mostStates } from "../core/states.js";
 import { isomorphismKeys } from "../core/symmetry.js";
 import { counted, readable } from "../core/words.js";
 import { Budget } from "../search/budget.js";

@@ -3,9 +3,8 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation } from "d3-force";
 import { arcsOf, type Rules } from "../core/rules.js";
 import type { State } from "../core/state.js";
-import { Adjacency } from "./distances.js";
 import type { Point } from "./geometry.js";
-import type { StateGraph } from "./state-graph.js";
+import { Adjacency, type StateGraph } from "./state-graph.js";
 
 export const MOST_STATES_LAID_OUT = 2_000;
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { allStates, plainLayers, plainMoves, plainSearch } from "../../../test/support/plain-search.js";
-import { mostStates } from "../core/state-count.js";
+import { mostStates } from "../core/states.js";
 import { parseOpenPuzzle } from "../notation/puzzle.js";
 import { Budget } from "../search/budget.js";
 import { decimal, graphStats, statsBySearch } from "./stats.js";

@@ -1,13 +1,12 @@
 import type { OpenPuzzle } from "../core/puzzle.js";
 import { arcsOf, isThreePegClassic } from "../core/rules.js";
-import { mostStates } from "../core/state-count.js";
+import { mostStates } from "../core/states.js";
 import { checkLimit } from "../notation/count.js";
 import { knownPuzzle } from "../notation/options.js";
 import { type PuzzleOptions, parseOpenPuzzle } from "../notation/puzzle.js";
 import { Budget } from "../search/budget.js";
 import { countLayers } from "../search/layers.js";
-import { type AllDistances, allDistances, largestClass, searchWork } from "./distances.js";
-import { StateGraph } from "./state-graph.js";
+import { type AllDistances, allDistances, largestClass, StateGraph, searchWork } from "./state-graph.js";
 
 /**
  * Exact figures of the graph of all states that can be reached from the start. Distances count moves, not costs.
@@ -142,4 +141,9 @@ function towerPaths(discs: number): bigint {
   let paths = 1n;
   for (let disc = 1; disc <= discs; disc++) paths = paths * paths * (paths + 1n);
   return paths;
+}
+
+/** How many states lie at each number of moves from the start, within a fixed budget of work. */
+export function graphLayers(options: PuzzleOptions): bigint[] {
+  return countLayers(parseOpenPuzzle(knownPuzzle(options)), Budget.fixed()).map(BigInt);
 }

@@ -1,9 +1,8 @@
 // A written state, checked against the rules and the discs of its puzzle.
 
 import { HanoiError, option } from "../core/error.js";
-import { type Goal, goalStates, hasColorChoice, towerGoal } from "../core/goal.js";
 import { PEG_LETTERS } from "../core/move.js";
-import type { OpenPuzzle } from "../core/puzzle.js";
+import { type Goal, goalStates, hasColorChoice, type OpenPuzzle, towerGoal } from "../core/puzzle.js";
 import { type Rules, totalCapacity } from "../core/rules.js";
 import { comparePieces, type Piece, pieceLabel, State, towerState } from "../core/state.js";
 import { discsOf, stateFault, stateOf, towerLike } from "../core/states.js";

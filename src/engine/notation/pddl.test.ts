@@ -3,8 +3,7 @@ import strips from "strips";
 import { expect, test } from "vitest";
 import { check } from "../../grading/check/check.js";
 import { solve } from "../solve/solve.js";
-import { toPddl } from "./pddl.js";
-import { fromPddl } from "./pddl-problem.js";
+import { fromPddl, toPddl } from "./pddl.js";
 
 test("pddl-workspace parses the domain and the problem", async () => {
   const { domain, problem } = toPddl({ from: "ABA", to: "DDD", pegs: 4 });

@@ -1,7 +1,6 @@
 import { HanoiError, option } from "../core/error.js";
-import { formatGoal } from "../core/goal.js";
 import { pegLetter } from "../core/move.js";
-import { discLimit, type OpenPuzzle, type PddlNames, type Puzzle } from "../core/puzzle.js";
+import { discLimit, formatGoal, type OpenPuzzle, type PddlNames, type Puzzle } from "../core/puzzle.js";
 import type { Rules } from "../core/rules.js";
 import { sizeNoun } from "../core/rules.js";
 import { type State, towerState } from "../core/state.js";

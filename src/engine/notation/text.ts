@@ -63,3 +63,8 @@ export function numberOrText(text: string): number | string {
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
+
+/** Text that stays text in HTML and XML. XML has no way to write most control characters. */
+export function escapeMarkup(text: string): string {
+  return text.replace(/[&<>"']|\p{Cc}/gu, (sign) => (sign < " " || sign > "~" ? " " : `&#${sign.charCodeAt(0)};`));
+}

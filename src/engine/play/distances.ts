@@ -1,9 +1,8 @@
 import { HanoiError } from "../core/error.js";
-import { type Goal, goalStates, reaches } from "../core/goal.js";
-import type { Puzzle } from "../core/puzzle.js";
+import { type Goal, goalStates, type Puzzle, reaches } from "../core/puzzle.js";
 import { hasUnitCosts, isClassic, type Rules, reversedRules } from "../core/rules.js";
 import type { State } from "../core/state.js";
-import { mostStates } from "../core/state-count.js";
+import { mostStates } from "../core/states.js";
 import { type BreadthFirst, explore } from "../search/breadth-first.js";
 import type { Budget } from "../search/budget.js";
 import { classicDistance } from "../solve/classic/solution.js";

@@ -1,8 +1,7 @@
 import { Board, type Refusal } from "../core/board.js";
 import { HanoiError } from "../core/error.js";
-import { type Goal, reaches } from "../core/goal.js";
 import type { Move } from "../core/move.js";
-import type { Puzzle } from "../core/puzzle.js";
+import { type Goal, type Puzzle, reaches } from "../core/puzzle.js";
 import type { Rules } from "../core/rules.js";
 import type { State } from "../core/state.js";
 import { type MoveInput, readMove } from "../notation/move.js";

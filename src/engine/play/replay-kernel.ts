@@ -2,8 +2,7 @@
 // A move's code is `disc << 8 | from << 4 | to`, with disc 0 if none was named. A peg is a mask in
 // which bit i stands for disc i + 1, so its top disc is its lowest bit.
 
-import type { Goal } from "../core/goal.js";
-import type { Puzzle } from "../core/puzzle.js";
+import type { Goal, Puzzle } from "../core/puzzle.js";
 import { MOST_PEGS } from "../core/rules.js";
 import { State, sameBytes } from "../core/state.js";
 

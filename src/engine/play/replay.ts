@@ -1,7 +1,6 @@
 import { Board } from "../core/board.js";
-import { reaches } from "../core/goal.js";
 import type { Move } from "../core/move.js";
-import type { Puzzle } from "../core/puzzle.js";
+import { type Puzzle, reaches } from "../core/puzzle.js";
 import { hasUnitCosts } from "../core/rules.js";
 import type { StateData } from "../core/state.js";
 import type { PegPair } from "../notation/move.js";

@@ -1,8 +1,7 @@
 // Boards at a size that suits them, and what every picture of a puzzle says of it.
 
-import { takesEitherFace } from "../core/goal.js";
 import { pegLetter } from "../core/move.js";
-import type { Puzzle } from "../core/puzzle.js";
+import { type Puzzle, takesEitherFace } from "../core/puzzle.js";
 import type { Rules } from "../core/rules.js";
 import type { State } from "../core/state.js";
 import { counted, readable } from "../core/words.js";

@@ -1,6 +1,6 @@
 import { HanoiError, option } from "../core/error.js";
 import type { Count } from "../notation/count.js";
-import { choiceOption, integerOption, optionGroup, readOptions } from "../notation/option-spec.js";
+import { choiceOption, integerOption, optionGroup, readOptions } from "../notation/options.js";
 import type { MoveRange } from "../solve/solution.js";
 import { MOST_DRAWN_DISCS } from "./board/picture.js";
 import { parseColors } from "./color/colors.js";

@@ -1,8 +1,7 @@
-import { goalStates } from "../core/goal.js";
 import { type Move, undoing } from "../core/move.js";
-import type { Puzzle } from "../core/puzzle.js";
+import { goalStates, type Puzzle } from "../core/puzzle.js";
 import { hasUnitCosts, reversedRules } from "../core/rules.js";
-import { mostStates } from "../core/state-count.js";
+import { mostStates } from "../core/states.js";
 import type { Budget } from "./budget.js";
 import { Dijkstra, isBetter, type Price } from "./dijkstra.js";
 import { growthForecast } from "./growth-forecast.js";

@@ -1,9 +1,8 @@
 // A block is a group of discs that may lie on each other in any order. It moves as one disc would, with each move
 // repeated, and that turns it upside down.
 
-import { hasColorChoice, reaches } from "../core/goal.js";
 import type { Move } from "../core/move.js";
-import type { Puzzle } from "../core/puzzle.js";
+import { hasColorChoice, type Puzzle, reaches } from "../core/puzzle.js";
 import { createRules, isPlainEqualDiscs, isRestricted, plainSlack, type Rules } from "../core/rules.js";
 import { State } from "../core/state.js";
 import { renamePegs } from "../core/states.js";

@@ -1,7 +1,6 @@
 // Lower bounds under rules other than the size rule alone.
 
-import { pegChoices } from "../core/goal.js";
-import type { Puzzle } from "../core/puzzle.js";
+import { type Puzzle, pegChoices } from "../core/puzzle.js";
 import { classicRules, hasUnknownConstraint, isPlainEqualDiscs, plainSlack } from "../core/rules.js";
 import { comparePieces, largestDifference, State, smallestDiscs } from "../core/state.js";
 import { min } from "./bounded-search.js";

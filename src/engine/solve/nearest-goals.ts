@@ -1,5 +1,4 @@
-import { type Goal, pegChoices, reaches, towerGoal } from "../core/goal.js";
-import type { Puzzle } from "../core/puzzle.js";
+import { type Goal, type Puzzle, pegChoices, reaches, towerGoal } from "../core/puzzle.js";
 import { isClassic } from "../core/rules.js";
 
 /** A goal that allows several pegs, as one goal for each peg that may be the nearest. */

@@ -5,13 +5,13 @@ import { plainMove, plainMoves, plainSearch } from "../../../test/support/plain-
 import { MOVE_FORMATS } from "../../engine/notation/move-formats.js";
 import { parsePuzzle } from "../../engine/notation/puzzle.js";
 import { Budget } from "../../engine/search/budget.js";
+import { moveText } from "../../engine/solve/move-text.js";
 import { solve } from "../../engine/solve/solve.js";
-import { moveText } from "../../engine/solve/text/move-text.js";
 import { parseReading } from "../read/options.js";
 import { TextReader } from "../read/text-reader.js";
 import { check, replayMoves } from "./check.js";
-import { describeVerdict } from "./describe.js";
 import { review } from "./review.js";
+import { describeVerdict } from "./verdict.js";
 
 function written(options, format = "pairs", range = {}) {
   const solution = solve(options);

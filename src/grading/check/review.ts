@@ -1,6 +1,5 @@
 import { Board } from "../../engine/core/board.js";
-import { reaches } from "../../engine/core/goal.js";
-import type { Puzzle } from "../../engine/core/puzzle.js";
+import { type Puzzle, reaches } from "../../engine/core/puzzle.js";
 import { State, towerPeg } from "../../engine/core/state.js";
 import { readable } from "../../engine/core/words.js";
 import { type CostBounds, type Distance, Distances, type Outcome } from "../../engine/play/distances.js";

@@ -2,7 +2,7 @@ import type { Move } from "../../engine/core/move.js";
 import type { Rules } from "../../engine/core/rules.js";
 import type { Piece, State } from "../../engine/core/state.js";
 import type { Position } from "../../engine/play/position.js";
-import { actionCount, actionNumber } from "./action.js";
+import { actionCount, actionNumber } from "./judge-step.js";
 
 /** A state as plain JSON. */
 export interface StateView {

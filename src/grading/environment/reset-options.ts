@@ -7,11 +7,12 @@ import type { Count } from "../../engine/notation/count.js";
 import {
   choiceOption,
   integerOption,
+  knownPuzzle,
   optionNamed,
   readOptions,
+  SOLVE_GROUP,
   type Values,
-} from "../../engine/notation/option-spec.js";
-import { knownPuzzle, SOLVE_GROUP } from "../../engine/notation/options.js";
+} from "../../engine/notation/options.js";
 import { type PuzzleOptions, parsePuzzle } from "../../engine/notation/puzzle.js";
 import { isObject } from "../../engine/notation/text.js";
 import { Budget } from "../../engine/search/budget.js";

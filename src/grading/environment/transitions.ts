@@ -1,10 +1,10 @@
 // A part of the state graph as a table, so that a program in another language can step without knowing a rule.
 
-import { mostStates } from "../../engine/core/state-count.js";
+import { mostStates } from "../../engine/core/states.js";
 import type { DistanceCache } from "../../engine/play/distance-cache.js";
 import { positionOf } from "../../engine/play/position.js";
 import { Budget } from "../../engine/search/budget.js";
-import { actionCount, actionNumber } from "./action.js";
+import { actionCount, actionNumber } from "./judge-step.js";
 import { viewOf } from "./observation.js";
 import { parseResetOptions, type ResetOptions } from "./reset-options.js";
 

@@ -3,7 +3,7 @@ import { oneOf } from "../../engine/core/words.js";
 import { type Count, parseOneOf } from "../../engine/notation/count.js";
 import { FORMAT_NAMES } from "../../engine/notation/move-formats.js";
 import { parsePegNames, parseTemplate } from "../../engine/notation/move-template.js";
-import { choiceOption, optionGroup, readOptions } from "../../engine/notation/option-spec.js";
+import { choiceOption, optionGroup, readOptions } from "../../engine/notation/options.js";
 import { TemplateReader } from "../../engine/notation/template-reader.js";
 import { LineReader } from "./classify/line-reader.js";
 import type { Notation } from "./reading.js";

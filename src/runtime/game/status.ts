@@ -9,8 +9,7 @@ import { arcsOf, hasUnitCosts, type Rules } from "../../engine/core/rules.js";
 import type { State } from "../../engine/core/state.js";
 import { counted, readable } from "../../engine/core/words.js";
 import { describeHint } from "../../engine/play/game-narration.js";
-import type { Session, Target } from "./session.js";
-import type { Solving } from "./solving.js";
+import type { Session, Solving, Target } from "./session.js";
 
 export interface Status {
   readonly kind: "solved" | "searching" | "finishing" | "hint" | "stuck";

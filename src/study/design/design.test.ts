@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { plainMoves, plainSearch } from "../../../test/support/plain-search.js";
-import { readOptions } from "../../engine/notation/option-spec.js";
+import { readOptions } from "../../engine/notation/options.js";
 import { parsePuzzle } from "../../engine/notation/puzzle.js";
 import { checkProblems } from "../protocol/check-protocol.js";
 import { DESIGN_GROUP, designStudy } from "./design.js";

@@ -2,32 +2,36 @@
 
 import { HanoiError, option } from "../../engine/core/error.js";
 import { groupBy } from "../../engine/core/group-by.js";
-import type { Puzzle } from "../../engine/core/puzzle.js";
+import { type Goal, goalStates, type OpenPuzzle, type Puzzle } from "../../engine/core/puzzle.js";
 import { Random } from "../../engine/core/random.js";
 import { randomState } from "../../engine/core/random-state.js";
+import { hasUnitCosts, type Rules, reversedRules } from "../../engine/core/rules.js";
+import type { State } from "../../engine/core/state.js";
+import { mostStates } from "../../engine/core/states.js";
 import { counted, oneOf, quote, readable } from "../../engine/core/words.js";
+import { allStates } from "../../engine/generate/enumeration.js";
 import { parseSampleSpec } from "../../engine/generate/sample-spec.js";
-import { parseInteger } from "../../engine/notation/count.js";
+import { parseInteger, parseRange } from "../../engine/notation/count.js";
 import { parseState } from "../../engine/notation/legal-state.js";
 import {
   integerOption,
   type OptionSpec,
   optionGroup,
   optionNamed,
+  PUZZLE_GROUP,
   type Values,
-} from "../../engine/notation/option-spec.js";
-import { PUZZLE_GROUP } from "../../engine/notation/options.js";
+} from "../../engine/notation/options.js";
 import { formatPuzzle } from "../../engine/notation/puzzle.js";
-import { parseRange } from "../../engine/notation/range.js";
 import { parseChoice } from "../../engine/notation/text.js";
+import { explore } from "../../engine/search/breadth-first.js";
+import { Budget } from "../../engine/search/budget.js";
 import { isDefinition } from "../../engine/variants/index.js";
 import { checkStudySize, MOST_PROBLEMS } from "../protocol/limits.js";
 import type { Protocol } from "../protocol/protocol-schema.js";
-import { type Candidate, listCandidates, type Scope } from "./candidates.js";
 import { Isomorphism } from "./isomorphism.js";
-import { LONGEST_FOLLOWED, SHAPES, type StateShape } from "./problem-space.js";
+import { LONGEST_FOLLOWED, ProblemSpace, SHAPES, type StateShape, type Structure } from "./problem-space.js";
 
-export const FACTORS = ["startShape", "goalShape", "searchDepth", "solutions"] as const;
+const FACTORS = ["startShape", "goalShape", "searchDepth", "solutions"] as const;
 type Factor = (typeof FACTORS)[number] | "minimum";
 type FactorLevel = StateShape | number;
 
@@ -201,4 +205,77 @@ function takeForm(forms: Iterable<Puzzle[]>, wanted: number): Puzzle[] {
     "OUT_OF_RANGE",
     `These problems have only ${counted(count, "form")}; give ${option("form")} at most that.`,
   );
+}
+
+// Lists the problems that a design can choose from, each with its structure.
+
+const MOST_STATES = 2 ** 16;
+/** Over all goals; some seconds of work. */
+const MOST_STATES_MEASURED = 200_000;
+
+/** Where problems are looked for. A start that is not fixed still says which pieces there are. */
+export interface Scope extends OpenPuzzle {
+  readonly isStartFixed: boolean;
+  readonly goal: Goal | undefined;
+  /** The range of the minimum. */
+  readonly shortest: number;
+  readonly longest: number;
+}
+
+export interface Candidate extends Structure {
+  /** As text, which takes a tenth of the memory. */
+  readonly from: string;
+  readonly goal: Goal;
+}
+
+/** Unless it had to stop at its limit, some candidate is like each problem that there is. */
+function listCandidates(
+  scope: Scope,
+  isomorphism: Isomorphism,
+  random: Random,
+): { candidates: Candidate[]; isComplete: boolean } {
+  const { rules, start, isStartFixed, longest } = scope;
+  const states = mostStates(rules, start);
+  if (states > MOST_STATES) {
+    throw new HanoiError(
+      "TOO_LARGE",
+      `A design takes a puzzle of up to ${readable(MOST_STATES)} states, and this one has ${readable(states)}; use fewer ${rules.pieceName}s, or take problems from \`hanoi generate\`.`,
+    );
+  }
+  const candidates: Candidate[] = [];
+  let measured = 0;
+  let isComplete = true;
+  for (const goal of scope.goal ? [scope.goal] : goalsOf(scope, isomorphism, random)) {
+    const space = new ProblemSpace({ rules, start, goal });
+    for (const from of isStartFixed ? [start] : within(reversedRules(rules), [...goalStates(rules, goal)], longest)) {
+      if (measured + space.effort > MOST_STATES_MEASURED) return { candidates, isComplete: false };
+      const structure = space.structure(from);
+      if (structure.searchDepth !== undefined) candidates.push({ from: String(from), goal, ...structure });
+      else if (structure.minimum === undefined || (structure.minimum > 0 && structure.minimum <= longest))
+        isComplete = false;
+    }
+    measured += space.effort;
+  }
+  return { candidates, isComplete };
+}
+
+/** In random order. Where the start is free, one goal stands for all that are like it. */
+function* goalsOf(scope: Scope, isomorphism: Isomorphism, random: Random): Generator<Goal> {
+  const { rules, start, isStartFixed, shortest, longest } = scope;
+  const seen = new Set<string>();
+  for (const target of random.shuffled(
+    isStartFixed ? [...within(rules, [start], longest, shortest)] : allStates(rules, start),
+  )) {
+    const key = isStartFixed ? String(target) : isomorphism.keyOf({ target });
+    if (!seen.has(key)) yield { target };
+    seen.add(key);
+  }
+}
+
+/** The states up to so many moves from the sources, the nearest first. It may leave out the first `skipped` layers. */
+function* within(rules: Rules, sources: readonly State[], moves: number, skipped = 0): Generator<State> {
+  const search = explore(rules, sources, Budget.fixed(), moves);
+  const maySkip = skipped > 0 && hasUnitCosts(rules);
+  const first = maySkip ? (search.layerEnds[skipped - 1] ?? search.table.size) : 0;
+  for (let id = first; id < search.table.size; id++) yield search.stateAt(id);
 }

@@ -1,7 +1,6 @@
 // Problems that differ only in their colours, or in the names of pegs that the rules treat alike, are one problem.
 
-import type { Goal } from "../../engine/core/goal.js";
-import type { Puzzle } from "../../engine/core/puzzle.js";
+import type { Goal, Puzzle } from "../../engine/core/puzzle.js";
 import type { Random } from "../../engine/core/random.js";
 import type { Rules } from "../../engine/core/rules.js";
 import type { Piece, State } from "../../engine/core/state.js";

@@ -2,7 +2,7 @@
 
 import type { Puzzle } from "../../engine/core/puzzle.js";
 import type { State } from "../../engine/core/state.js";
-import { mostStates } from "../../engine/core/state-count.js";
+import { mostStates } from "../../engine/core/states.js";
 import { Distances } from "../../engine/play/distances.js";
 import { type Position, positionOf } from "../../engine/play/position.js";
 import { Budget } from "../../engine/search/budget.js";

@@ -1,7 +1,6 @@
 import type { JsPsych, JsPsychPlugin, TrialType } from "jspsych";
 import { asField, HanoiError, unlessRefused } from "../../engine/core/error.js";
-import { formatGoal } from "../../engine/core/goal.js";
-import type { Puzzle } from "../../engine/core/puzzle.js";
+import { formatGoal, type Puzzle } from "../../engine/core/puzzle.js";
 import { parseInteger } from "../../engine/notation/count.js";
 import { formatPuzzle } from "../../engine/notation/puzzle.js";
 import { parseColors } from "../../engine/render/color/colors.js";
@@ -20,7 +19,6 @@ import {
 } from "../protocol/log.js";
 import { TRIAL_TEXTS, type TrialTexts } from "../protocol/texts.js";
 import { info, snakeCase } from "./info.js";
-import { simulatedInputs } from "./simulation.js";
 import { type Clock, Trial } from "./trial.js";
 import { type Presentation, presentTrial } from "./trial-element.js";
 
@@ -211,4 +209,40 @@ function dataOf({ trial: { record }, minimum }: PreparedTrial): HanoiTrialData {
     setup,
     events,
   };
+}
+
+/** A simulated participant gives up on a longer solution. */
+const MOST_MOVES = 1000n;
+/** The pause before the first pick-up, as a multiple of the later ones. */
+const PLANNING = 4;
+const USUAL_PAUSE_MS = 400;
+
+/**
+ * The inputs of a participant who takes a shortest path, each with its time since the onset. The pauses add up to `rt`.
+ * A limit may end the trial sooner than `outcome` asks, and without that limit the participant gives up.
+ */
+function simulatedInputs(
+  trial: Trial,
+  solution: Solution | undefined,
+  { rt, solved, outcome = solved === false ? "give-up" : "solved" }: Record<string, unknown>,
+  { randomization }: JsPsych,
+): { time: number; input: () => void }[] {
+  const { timeLimitMs, planningMs = 0 } = trial.setup;
+  const moves = [...(solution?.moves({ limit: MOST_MOVES }) ?? [])];
+  const solves = outcome === "solved" && solution !== undefined && solution.length <= MOST_MOVES;
+  const pegs = (solves ? moves : moves.slice(0, -1)).flatMap(({ from, to }) => [from, to]);
+  const inputs = pegs.map((peg) => () => trial.game.tap(peg, "auto"));
+  if (trial.isPlanning) inputs.unshift(() => trial.declareReady("auto"));
+  if (!solves && (outcome !== "timeout" || timeLimitMs === null)) inputs.push(() => trial.giveUp("auto"));
+  const pause = (): number => randomization.sampleExGaussian(0.7, 0.1, 1 / 0.3, true);
+  const pauses = inputs.map((_, index) => pause() * (index === 0 ? PLANNING : 1));
+  const scale =
+    typeof rt !== "number"
+      ? USUAL_PAUSE_MS
+      : Math.max(0, rt - planningMs) / pauses.reduce((sum, length) => sum + length, 0);
+  let time = planningMs;
+  return inputs.map((input, index) => {
+    time += scale * pauses[index];
+    return { time, input };
+  });
 }

@@ -2,8 +2,8 @@
 
 import type { RefusalCode } from "../../engine/core/board.js";
 import { briefRules } from "../../engine/core/describe-rules.js";
-import { type Goal, hasColorChoice } from "../../engine/core/goal.js";
 import { discLabel, pegLetter } from "../../engine/core/move.js";
+import { type Goal, hasColorChoice } from "../../engine/core/puzzle.js";
 import { allowsEveryArc, type Rules } from "../../engine/core/rules.js";
 import type { GameEvent } from "../../engine/play/game.js";
 import type { Picture } from "../../engine/render/board/picture.js";

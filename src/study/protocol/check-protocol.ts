@@ -2,7 +2,7 @@ import { asField, HanoiError } from "../../engine/core/error.js";
 import type { Puzzle } from "../../engine/core/puzzle.js";
 import { Random } from "../../engine/core/random.js";
 import { hasUnitCosts, withUnitCosts } from "../../engine/core/rules.js";
-import { mostStates } from "../../engine/core/state-count.js";
+import { mostStates } from "../../engine/core/states.js";
 import { quote, readable } from "../../engine/core/words.js";
 import { formatPuzzle } from "../../engine/notation/puzzle.js";
 import type { Solution } from "../../engine/solve/solution.js";

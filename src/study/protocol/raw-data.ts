@@ -2,7 +2,7 @@
 
 import { attempt } from "../../engine/core/error.js";
 import { quote } from "../../engine/core/words.js";
-import { foldName } from "../../engine/notation/option-spec.js";
+import { foldName } from "../../engine/notation/options.js";
 
 /** Named values that come with the data: an address's parameters, or the other columns of an export. */
 export type Fields = Readonly<Record<string, string>>;

@@ -2,7 +2,7 @@ import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
 import type { z } from "zod";
 import { attempt, HanoiError } from "../../engine/core/error.js";
 import { counted, quote } from "../../engine/core/words.js";
-import { optionNamed } from "../../engine/notation/option-spec.js";
+import { optionNamed } from "../../engine/notation/options.js";
 import { isObject } from "../../engine/notation/text.js";
 import { type Protocol, problemSchema, protocolSchema, textsSchema } from "./protocol-schema.js";
 import { tryJson } from "./raw-data.js";

@@ -3,7 +3,7 @@
 import { z } from "zod";
 import { HanoiError } from "../../engine/core/error.js";
 import type { CsvRecord } from "../../engine/notation/csv.js";
-import { foldName } from "../../engine/notation/option-spec.js";
+import { foldName } from "../../engine/notation/options.js";
 import { isObject } from "../../engine/notation/text.js";
 import type { RowText } from "../../grading/grade/row.js";
 import {

@@ -4,7 +4,7 @@ import { HanoiError } from "../../engine/core/error.js";
 import { groupBy } from "../../engine/core/group-by.js";
 import { quote } from "../../engine/core/words.js";
 import { type Cell, csvMark, csvRow } from "../../engine/notation/csv.js";
-import { foldName } from "../../engine/notation/option-spec.js";
+import { foldName } from "../../engine/notation/options.js";
 import { numberOrText } from "../../engine/notation/text.js";
 import { describeLostLetter } from "../protocol/raw-data.js";
 import { replayTrial } from "./replay.js";

@@ -1,6 +1,6 @@
 // The tables of scores. A column is its name, its definition and its value, so the codebook cannot fall behind.
 
-import { formatGoal } from "../../engine/core/goal.js";
+import { formatGoal } from "../../engine/core/puzzle.js";
 import type { Cell } from "../../engine/notation/csv.js";
 import type { Structure } from "../design/problem-space.js";
 import { MEASURES, timeOf, UNPROVED } from "./measures.js";

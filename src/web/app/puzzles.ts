@@ -1,9 +1,8 @@
 // The puzzles that the page takes, and how it names them.
 
 import { HanoiError, unlessRefused } from "../../engine/core/error.js";
-import { formatGoal } from "../../engine/core/goal.js";
 import { pegLetter } from "../../engine/core/move.js";
-import type { Puzzle } from "../../engine/core/puzzle.js";
+import { formatGoal, type Puzzle } from "../../engine/core/puzzle.js";
 import { isThreePegClassic, type Rules, totalCapacity } from "../../engine/core/rules.js";
 import { type Piece, type State, towerPeg } from "../../engine/core/state.js";
 import { stateOf } from "../../engine/core/states.js";

@@ -1,7 +1,6 @@
 import { html, LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from "lit";
 import { HanoiError, kebabCase } from "../../engine/core/error.js";
-import { isUnset, readOptions } from "../../engine/notation/option-spec.js";
-import { PUZZLE_GROUP } from "../../engine/notation/options.js";
+import { isUnset, PUZZLE_GROUP, readOptions } from "../../engine/notation/options.js";
 import type { PuzzleOptions } from "../../engine/notation/puzzle.js";
 import type { RulesOptions } from "../../engine/notation/rules.js";
 import { parseColors } from "../../engine/render/color/colors.js";

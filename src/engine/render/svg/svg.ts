@@ -1,7 +1,7 @@
 // Shapes as an SVG document. It sticks to presentation attributes, which slide programs and converters all read.
 
 import { Random } from "../../core/random.js";
-import { escapeMarkup } from "../../notation/markup.js";
+import { escapeMarkup } from "../../notation/text.js";
 import { edgeOf, type Theme, type ThemeName, themeOf } from "../color/themes.js";
 import { GLYPHS } from "../glyphs.generated.js";
 import { type Figure, type Group, group, type Shape, type Text, text, transformOf } from "./shapes.js";

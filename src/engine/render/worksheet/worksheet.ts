@@ -5,7 +5,7 @@ import { HanoiError, option } from "../../core/error.js";
 import { discLabel } from "../../core/move.js";
 import { hasUnitCosts } from "../../core/rules.js";
 import { counted, readable } from "../../core/words.js";
-import { escapeMarkup } from "../../notation/markup.js";
+import { escapeMarkup } from "../../notation/text.js";
 import type { Solution } from "../../solve/solution.js";
 import { describeBoard, pictureOf } from "../board/picture.js";
 import { goalBoard, type HeadedPicture, stillBoard } from "../board-svg.js";

@@ -1,10 +1,9 @@
 // The search that takes every rule set for which nothing better is known.
 
-import { reaches, towerGoal } from "../../core/goal.js";
-import type { Puzzle } from "../../core/puzzle.js";
+import { type Puzzle, reaches, towerGoal } from "../../core/puzzle.js";
 import { hasUnitCosts } from "../../core/rules.js";
 import { piecesState } from "../../core/state.js";
-import { mostStates } from "../../core/state-count.js";
+import { mostStates } from "../../core/states.js";
 import { bidirectionalPath, countCheapestPaths } from "../../search/bidirectional.js";
 import { Budget } from "../../search/budget.js";
 import type { PathResult } from "../../search/path-result.js";

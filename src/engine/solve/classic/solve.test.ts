@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { formatMoves } from "../move-text.js";
 import { solve as solveAny } from "../solve.js";
-import { formatMoves } from "../text/format-moves.js";
 import { partwayState, solve } from "./solve.js";
 
 // The example values of the TopCoder problem HanoiState.

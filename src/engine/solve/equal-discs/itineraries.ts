@@ -2,7 +2,7 @@
 
 import { thirdPeg } from "../../core/move.js";
 import type { State } from "../../core/state.js";
-import { factorial } from "../../core/state-count.js";
+import { factorial } from "../../core/states.js";
 
 /** Each peg from bottom to top, with a character for each block of discs that moves as one. */
 export type ClassLayout = readonly string[];

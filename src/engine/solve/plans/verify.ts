@@ -1,7 +1,6 @@
 // A last check of every solver's steps. It reads each plan once, however many moves the plan stands for.
 
-import { reaches } from "../../core/goal.js";
-import type { Puzzle } from "../../core/puzzle.js";
+import { type Puzzle, reaches } from "../../core/puzzle.js";
 import { MOST_PEGS } from "../../core/rules.js";
 import type { SolutionData } from "../solution.js";
 import { isCall, type Plan, plansOf, type Step, type SubPlan } from "./plan.js";

@@ -1,12 +1,11 @@
 import { HanoiError } from "../../../engine/core/error.js";
 import { groupBy } from "../../../engine/core/group-by.js";
 import { quote } from "../../../engine/core/words.js";
-import { foldName, readSwitch } from "../../../engine/notation/option-spec.js";
+import { foldName, readSwitch } from "../../../engine/notation/options.js";
 import { formatPuzzle } from "../../../engine/notation/puzzle.js";
 import { isSolved } from "../../check/verdict.js";
 import { fieldText, flatResult, type GradedRow, LIST_VERDICTS, LOST_LETTER, valueText } from "../graded-row.js";
 import { pathSteps, valueAt } from "../path.js";
-import { mean, median, passAt, wilsonInterval } from "./statistics.js";
 
 /** The figures of the rows that share the values of some fields. */
 export interface GroupSummary {
@@ -182,4 +181,31 @@ function compare(one: readonly string[], other: readonly string[]): number {
     /^-?\d+(\.\d+)?$/.test(value) ? Number(value) : Infinity,
   );
   return first === second ? (one[index] < other[index] ? -1 : 1) : first - second;
+}
+
+const Z_95 = 1.959963984540054;
+
+/** Wilson's 95% score interval for a rate. */
+function wilsonInterval(successes: number, trials: number): [low: number, high: number] {
+  if (trials === 0) return [0, 1];
+  const squared = Z_95 ** 2;
+  const middle = (successes + squared / 2) / (trials + squared);
+  const half = (Z_95 * Math.sqrt((successes * (trials - successes)) / trials + squared / 4)) / (trials + squared);
+  return [successes === 0 ? 0 : middle - half, successes === trials ? 1 : middle + half];
+}
+
+/** The chance that k of these trials, drawn without replacement, hold a success: 1 − C(n − c, k) / C(n, k). */
+function passAt(k: number, successes: number, trials: number): number {
+  let allFail = 1;
+  for (let drawn = 0; drawn < k && allFail > 0; drawn++) allFail *= (trials - successes - drawn) / (trials - drawn);
+  return 1 - allFail;
+}
+
+function mean(values: readonly number[]): number | null {
+  return values.length === 0 ? null : values.reduce((sum, value) => sum + value) / values.length;
+}
+
+function median(values: readonly number[]): number | null {
+  const sorted = Float64Array.from(values).sort();
+  return sorted.length === 0 ? null : (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }

@@ -1,6 +1,6 @@
 // Help is for the state on the board, so it first makes that the state of the player's game, as a move does.
 
-import { reaches } from "../../../engine/core/goal.js";
+import { reaches } from "../../../engine/core/puzzle.js";
 import type { GameEvent } from "../../../engine/play/game.js";
 import type { Session } from "../../../runtime/game/session.js";
 import { MOST_MOVES, MOST_MOVES_ADDED } from "../limits.js";

@@ -2,7 +2,7 @@ import type { Puzzle } from "../../../engine/core/puzzle.js";
 import { illegalAfter, playable } from "../../../engine/render/shown-moves.js";
 import type { Solution } from "../../../engine/solve/solution.js";
 import { Playback } from "../../../runtime/game/playback.js";
-import { Solving } from "../../../runtime/game/solving.js";
+import { Solving } from "../../../runtime/game/session.js";
 import { SEARCH_LIMITS } from "../limits.js";
 
 /**

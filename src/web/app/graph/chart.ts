@@ -1,11 +1,10 @@
 import { unlessRefused } from "../../../engine/core/error.js";
-import { goalStates } from "../../../engine/core/goal.js";
-import type { Puzzle } from "../../../engine/core/puzzle.js";
+import { goalStates, type Puzzle } from "../../../engine/core/puzzle.js";
 import { isThreePegClassic, type Rules, reversedRules, withUnitCosts } from "../../../engine/core/rules.js";
 import type { State } from "../../../engine/core/state.js";
-import { summarise } from "../../../engine/graph/distances.js";
 import type { Box, Point } from "../../../engine/graph/geometry.js";
 import { findLongestPath } from "../../../engine/graph/longest.js";
+import { summarise } from "../../../engine/graph/state-graph.js";
 import { fitsTriangle } from "../../../engine/graph/triangle.js";
 import type { Solution } from "../../../engine/solve/solution.js";
 import { tryFormulas } from "../../../engine/solve/solve.js";

@@ -10,9 +10,9 @@ import {
   overlaps,
   type SubTriangle,
   subCell,
+  triangleDistances,
   wholeTriangle,
 } from "../../../engine/graph/triangle.js";
-import { triangleDistances } from "../../../engine/graph/triangle-distances.js";
 import { isCall, type Step, unfold } from "../../../engine/solve/plans/plan.js";
 import type { Solution } from "../../../engine/solve/solution.js";
 import type { Chart, ChartEdge, Dot, Sight, Sketch } from "./chart.js";

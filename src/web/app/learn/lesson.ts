@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
 import { readable } from "../../../engine/core/words.js";
-import type { Pause } from "../../../engine/explain/debugger.js";
+import type { Pause } from "../../../engine/explain/methods.js";
 import type { Recursion } from "../../../engine/explain/recursion.js";
 import { narrateMove } from "../../../engine/play/game-narration.js";
 import { paintOf } from "../../../engine/render/color/palette.js";

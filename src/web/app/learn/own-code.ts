@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { Board } from "../../../engine/core/board.js";
-import { reaches } from "../../../engine/core/goal.js";
 import type { Move } from "../../../engine/core/move.js";
-import type { Puzzle } from "../../../engine/core/puzzle.js";
+import { type Puzzle, reaches } from "../../../engine/core/puzzle.js";
 import { counted } from "../../../engine/core/words.js";
 import { type BaseCase, type Recursion, ROLES, runRecursion } from "../../../engine/explain/recursion.js";
 import { type TowerTask, towerTask } from "../../../engine/explain/tower-task.js";

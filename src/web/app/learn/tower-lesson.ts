@@ -3,11 +3,27 @@ import { classMap } from "lit/directives/class-map.js";
 import { pegLetter, thirdPeg } from "../../../engine/core/move.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
 import { readable } from "../../../engine/core/words.js";
-import { binaryMove, binaryPlaces, pegNumbers, pegsByRemainder } from "../../../engine/explain/binary.js";
-import { lineAfter, lineBefore, type Pause, pauseAt } from "../../../engine/explain/debugger.js";
-import { grayCode } from "../../../engine/explain/gray.js";
-import { type Turn, turnBefore } from "../../../engine/explain/iterative.js";
-import type { CodeLine, Frame } from "../../../engine/explain/recursive.js";
+import {
+  binaryMove,
+  binaryPlaces,
+  type CodeLine,
+  callWords,
+  type Frame,
+  grayCode,
+  lineAfter,
+  lineBefore,
+  type Pause,
+  pauseAt,
+  pegNumbers,
+  pegsByRemainder,
+  runWords,
+  type Turn,
+  tellGrayMove,
+  tellPairsOfPegs,
+  tellParity,
+  tellSmallestDisc,
+  turnBefore,
+} from "../../../engine/explain/methods.js";
 import {
   bitsOf,
   discsOf,
@@ -16,14 +32,6 @@ import {
   type TowerTask,
   towerTask,
 } from "../../../engine/explain/tower-task.js";
-import {
-  callWords,
-  runWords,
-  tellGrayMove,
-  tellPairsOfPegs,
-  tellParity,
-  tellSmallestDisc,
-} from "../../../engine/explain/wording.js";
 import { button } from "../widgets/controls.js";
 import { bringIntoView } from "../widgets/scrolling.js";
 import { bar, callPile, currentMove, discStyle, type Lesson, part, type Teaching } from "./lesson.js";

@@ -1,14 +1,13 @@
 // How a change of size, rules, start or goal turns one puzzle into the next. Whatever still fits is kept.
 
 import { HanoiError, unlessRefused } from "../../../engine/core/error.js";
-import { goalStates, reaches } from "../../../engine/core/goal.js";
 import { pegLetter } from "../../../engine/core/move.js";
-import type { Puzzle } from "../../../engine/core/puzzle.js";
+import { goalStates, type Puzzle, reaches } from "../../../engine/core/puzzle.js";
 import type { Random } from "../../../engine/core/random.js";
 import { randomState, randomWalk } from "../../../engine/core/random-state.js";
 import { arcsOf, type Rules, reversedRules, totalCapacity } from "../../../engine/core/rules.js";
-import { State, towerPeg } from "../../../engine/core/state.js";
-import { discsOf, stateOf, towerLike } from "../../../engine/core/states.js";
+import { type Piece, State, stackFace, towerPeg } from "../../../engine/core/state.js";
+import { discsOf, stackFault, stateOf, towerLike } from "../../../engine/core/states.js";
 import { counted } from "../../../engine/core/words.js";
 import { formatPuzzle, type PuzzleOptions, parseOpenPuzzle } from "../../../engine/notation/puzzle.js";
 import { formatArc, formatRules, type RulesOptions } from "../../../engine/notation/rules.js";
@@ -17,7 +16,6 @@ import { tryFormulas } from "../../../engine/solve/solve.js";
 import { isUnreachable } from "../../../engine/solve/unreachable.js";
 import { RULES_NAMES, variantOf } from "../../../engine/variants/index.js";
 import { type End, endOf, formatEnd, MOST_DISCS, pagePuzzle, standardPuzzle } from "../puzzles.js";
-import { facesOf, fitted, resized } from "./stacks.js";
 
 /** With one disc and a goal on any peg, every start is solved. */
 const MOST_DRAWS = 100;
@@ -159,4 +157,45 @@ function arcsText(rules: Rules, pegs: number): string {
     arcs.push({ from: peg - 1, to: peg, cost: 1 }, { from: peg, to: peg - 1, cost: 1 });
   }
   return arcs.map(formatArc).join();
+}
+
+// Stacks of discs as the player arranges them: by what may lie where, and not by moves.
+
+/** The stack with a disc on top, or as little below that as the rules ask. Undefined if it has no place there. */
+export function inserted(rules: Rules, stack: readonly Piece[], peg: number, piece: Piece): Piece[] | undefined {
+  for (let level = stack.length; level >= 0; level--) {
+    const pieces = stack.toSpliced(level, 0, piece);
+    const sizes = pieces.map(({ size }) => size);
+    if (!stackFault(rules, sizes, peg)) return pieces;
+  }
+  return undefined;
+}
+
+/** The face that each peg's discs show. */
+export function facesOf(state: State): number[] | undefined {
+  return state.faces && Array.from({ length: state.pegs }, (_, peg) => stackFace(state, peg) ?? 0);
+}
+
+/** Without the largest discs, or with larger ones beneath them. */
+export function resized(state: State, sizes: number): Piece[][] {
+  const added = Array.from({ length: sizes - state.sizes }, (_, index) => sizes - index);
+  return state.pieces().map((stack) => {
+    const largest = stack.filter(({ size }) => size === state.sizes);
+    const below = added.flatMap((size) => largest.map((piece) => ({ ...piece, size })));
+    return [...below, ...stack.filter(({ size }) => size <= sizes)];
+  });
+}
+
+/** Legal stacks, with each disc on its peg or else on the nearest that takes it. Undefined if none does. */
+function fitted(rules: Rules, wanted: readonly (readonly Piece[])[]): Piece[][] | undefined {
+  const stacks = rules.costs.map((): Piece[] => []);
+  const discs = wanted.flatMap((stack, peg) => stack.map((piece, level) => ({ piece, peg, level })));
+  discs.sort((one, other) => (rules.sortedBySize ? other.piece.size - one.piece.size : one.level - other.level));
+  for (const { piece, peg } of discs) {
+    const nearest = [...stacks.keys()].sort((one, other) => Math.abs(one - peg) - Math.abs(other - peg));
+    const chosen = nearest.find((each) => inserted(rules, stacks[each], each, piece));
+    if (chosen === undefined) return undefined;
+    stacks[chosen] = inserted(rules, stacks[chosen], chosen, piece) ?? [];
+  }
+  return stacks;
 }

@@ -5,8 +5,7 @@ import type { Puzzle } from "../../../engine/core/puzzle.js";
 import { pieceLabel, type State } from "../../../engine/core/state.js";
 import { stateOf } from "../../../engine/core/states.js";
 import { type End, endOf } from "../puzzles.js";
-import { withEnd } from "./changes.js";
-import { facesOf, inserted } from "./stacks.js";
+import { facesOf, inserted, withEnd } from "./changes.js";
 
 /** A start or goal being arranged on the board, where a disc may go to any peg that has a place for it. */
 export class Draft {

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { hasColorChoice } from "../../../engine/core/goal.js";
 import { pegLetter } from "../../../engine/core/move.js";
-import type { Puzzle } from "../../../engine/core/puzzle.js";
+import { hasColorChoice, type Puzzle } from "../../../engine/core/puzzle.js";
 import { Random } from "../../../engine/core/random.js";
 import { FEWEST_PEGS, MOST_PEGS } from "../../../engine/core/rules.js";
 import { towerPeg } from "../../../engine/core/state.js";

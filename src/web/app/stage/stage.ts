@@ -2,8 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { briefRules, describeTowerGoal } from "../../../engine/core/describe-rules.js";
 import type { Puzzle } from "../../../engine/core/puzzle.js";
 import { counted, readable } from "../../../engine/core/words.js";
-import type { Session, Target } from "../../../runtime/game/session.js";
-import type { Solving } from "../../../runtime/game/solving.js";
+import type { Session, Solving, Target } from "../../../runtime/game/session.js";
 import {
   atCost,
   describeDeadEnd,
@@ -19,8 +18,7 @@ import { LONG_SEARCH_SECONDS } from "../limits.js";
 import type { Page } from "../page/page.js";
 import { pagePuzzle } from "../puzzles.js";
 import type { Draft } from "../setup/draft.js";
-import { button, link, stars } from "../widgets/controls.js";
-import type { IconName } from "../widgets/icons.js";
+import { button, type IconName, link, stars } from "../widgets/controls.js";
 import { bringIntoView } from "../widgets/scrolling.js";
 import "../../elements/diagram.js";
 import "./board-view.js";

@@ -6,7 +6,7 @@ import type { State } from "../../../engine/core/state.js";
 import { oneOf, quote, readable } from "../../../engine/core/words.js";
 import { parseCount } from "../../../engine/notation/count.js";
 import { parseState } from "../../../engine/notation/legal-state.js";
-import { isUnset, optionNamed } from "../../../engine/notation/option-spec.js";
+import { isUnset, optionNamed } from "../../../engine/notation/options.js";
 import { formatPuzzle, type PuzzleOptions } from "../../../engine/notation/puzzle.js";
 import { parseRules } from "../../../engine/notation/rules.js";
 import { pegsShown, readState, writtenSizes } from "../../../engine/notation/state.js";
