@@ -9,7 +9,7 @@ import { valueOrFile } from "./input/files.js";
 import { loadRules } from "./input/rules-file.js";
 
 /** `words` are those after the command's name, without the flags. */
-export type Definition = (command: Command, words: readonly string[]) => void | Promise<void>;
+type Definition = (command: Command, words: readonly string[]) => void | Promise<void>;
 
 interface CommandSpec<Group> {
   readonly options: Group;

@@ -96,7 +96,7 @@ function jsonLine({ id, name, solution }: Exercise): string {
 
 type SourceFlags = Values<typeof SAMPLE_GROUP & typeof SEARCH_GROUP>;
 
-export interface SheetRow {
+interface SheetRow {
   readonly id: string;
   readonly name: string;
   readonly puzzle: Puzzle;
@@ -105,7 +105,7 @@ export interface SheetRow {
 const SIZES = /^-?\d+(\.\.\d+)?$/;
 
 /** `source` is a file, or a number of discs. */
-export async function sheetRows(source: string | undefined, flags: SourceFlags): Promise<SheetRow[]> {
+async function sheetRows(source: string | undefined, flags: SourceFlags): Promise<SheetRow[]> {
   // Rows can only name defined rules, so those may be loaded beside them.
   const flag = Object.keys(SAMPLE_GROUP).find((name) => name in flags && !isDefinition(Reflect.get(flags, name)));
   if (source === undefined ? flag : SIZES.test(source))

@@ -21,7 +21,7 @@ const LOG = /\.(json|jsonl|csv|tsv|txt)$/i;
 const PEBL_SUMMARY = /^(to[lh]-(summary|report)-.*|pooled-tol\.csv)$/i;
 
 /** A file in an archive has the archive's path in front. One that `isPassedOver` is no log at all. */
-export type FoundFile = { readonly path: string } & (
+type FoundFile = { readonly path: string } & (
   | { readonly text: string }
   | { readonly fault: string; readonly isPassedOver?: boolean; readonly code?: ErrorCode }
 );

@@ -7,7 +7,7 @@ import { attemptWrite } from "./attempt.js";
 import { addToLists, checksumOf, type Entry, type Provenance, readList } from "./checksum-list.js";
 import { OutputFile } from "./output-file.js";
 
-export interface WriteOptions {
+interface WriteOptions {
   readonly force?: boolean | undefined;
   /** For a command that is given a folder to fill. */
   readonly makeFolders?: boolean;

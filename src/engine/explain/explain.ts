@@ -29,14 +29,14 @@ import { bitsOf, discsOf, moveCount, type TowerTask } from "./tower-task.js";
 /** A sentence, which may be wrapped, or a table, whose columns are to be aligned. */
 export type Passage = string | readonly (readonly string[])[];
 
-export interface Derivation {
+interface Derivation {
   readonly method: string;
   /** The move and the state after it, as this method finds them. */
   readonly result: string;
   readonly passages: readonly Passage[];
 }
 
-export interface Explanation {
+interface Explanation {
   readonly summary: readonly string[];
   readonly derivations: readonly Derivation[];
 }

@@ -104,6 +104,4 @@ export const MOVE_FORMATS = {
   pddl: { writer: pddlWriter },
 } as const satisfies Record<string, MoveFormat>;
 
-export type FormatName = keyof typeof MOVE_FORMATS;
-
-export const FORMAT_NAMES = Object.keys(MOVE_FORMATS) as readonly FormatName[];
+export const FORMAT_NAMES = Object.keys(MOVE_FORMATS) as readonly (keyof typeof MOVE_FORMATS)[];

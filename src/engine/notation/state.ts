@@ -10,7 +10,7 @@ import { QUOTES, unwrap } from "./text.js";
 export type StateInput = string | State | readonly (readonly (number | string | Piece)[])[];
 
 /** @internal A peg that holds every disc: by its number, by its place in the row, or whichever is nearest. */
-export type TowerPeg = number | "middle" | "last" | "any";
+type TowerPeg = number | "middle" | "last" | "any";
 
 /** @internal */
 export type WrittenState = { readonly faces?: string | undefined } & (

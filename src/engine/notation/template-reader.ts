@@ -4,7 +4,7 @@ import { PEG_LETTERS } from "../core/move.js";
 import type { Field, MoveTemplate } from "./move-template.js";
 
 /** @internal The values of one move, in lower case. It has `from` or `disc`. */
-export interface TemplateMove {
+interface TemplateMove {
   readonly to: string;
   readonly from?: string;
   /** A number, maybe with a colour letter; or a letter. */
@@ -13,7 +13,7 @@ export interface TemplateMove {
 }
 
 /** @internal */
-export interface TemplatePegs {
+interface TemplatePegs {
   readonly pegs: number;
   /** The words for pegs, besides their letters and numbers. */
   readonly names: readonly string[];

@@ -9,7 +9,7 @@ import { type Position, positionOf } from "./position.js";
 /** What made an input. `auto` is the game itself, finishing for the player. */
 export type Device = "mouse" | "touch" | "pen" | "keyboard" | "auto";
 
-export interface HeldDisc {
+interface HeldDisc {
   readonly disc: number;
   readonly from: number;
   readonly color?: string;
@@ -31,7 +31,7 @@ export function changesState({ type }: GameEvent): boolean {
   return type !== "pick-up" && type !== "put-back" && type !== "illegal";
 }
 
-export interface GameOptions {
+interface GameOptions {
   /** Where the history begins, if not at the puzzle's start. It must be legal under the rules. */
   readonly origin?: State | undefined;
   /** A history to restore. An illegal move in it throws `ILLEGAL_MOVE`. */
@@ -162,10 +162,10 @@ export class Game extends Observable<GameEvent> {
   }
 
   /** To the state after so many moves of the history. The later ones stay until another move is made. */
-  goTo(movesMade: number, device?: Device): void {
-    this.putBack(device);
+  goTo(movesMade: number): void {
+    this.putBack();
     this.travel(movesMade);
-    this.report({ type: "go-to", movesMade }, device);
+    this.report({ type: "go-to", movesMade }, undefined);
   }
 
   /** Back to the puzzle's start, with an empty history. */

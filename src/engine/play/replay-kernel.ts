@@ -6,7 +6,7 @@ import type { Goal, Puzzle } from "../core/puzzle.js";
 import { MOST_PEGS } from "../core/rules.js";
 import { State, sameBytes } from "../core/state.js";
 
-export interface RunResult {
+interface RunResult {
   /** How many moves came before the first that is illegal, or that takes a disc too large for the masks. */
   readonly played: number;
   readonly state: State;

@@ -29,7 +29,7 @@ const PADDING = 5;
 const PLAIN_BOX = { fill: "#e2e2e2", ink: DARK_INK };
 
 /** A call, or a single move. */
-export interface TreeNode {
+interface TreeNode {
   readonly move?: Move;
   readonly smallest: number;
   readonly largest: number;

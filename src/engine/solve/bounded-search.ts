@@ -9,7 +9,7 @@ import { type Step, totalCost, totalLength } from "./plans/plan.js";
 import type { SolutionData } from "./solution.js";
 import { unreachable } from "./unreachable.js";
 
-export interface SearchParts {
+interface SearchParts {
   /** What to call the exact search. */
   readonly method: string;
   /** A search that takes less time than the upper bound, and so may make it needless. */

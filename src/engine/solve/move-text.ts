@@ -39,7 +39,7 @@ const CHUNK_BYTES = 2 ** 16;
 const CACHE_BYTES = 2 ** 25;
 
 /** Some bytes of output, and about how many moves they hold. */
-export interface TextChunk {
+interface TextChunk {
   readonly bytes: Uint8Array;
   readonly moves: number;
 }

@@ -9,7 +9,7 @@ import type { Budget } from "../../engine/search/budget.js";
 import type { Diagnosed } from "./diagnose.js";
 import type { ReviewedMove, Verdict, VerdictName } from "./verdict.js";
 
-export interface ReviewOptions {
+interface ReviewOptions {
   /** Throw `SEARCH_LIMIT` rather than give an unproved optimum. */
   readonly exact?: boolean | undefined;
   /** Shared by the reviews of one goal. */

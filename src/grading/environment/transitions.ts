@@ -8,7 +8,7 @@ import { actionCount, actionNumber } from "./judge-step.js";
 import { viewOf } from "./observation.js";
 import { parseResetOptions, type ResetOptions } from "./reset-options.js";
 
-export interface TableRequest {
+interface TableRequest {
   /** The table spreads out from this puzzle's start. */
   readonly puzzle: ResetOptions;
   /** List every state, if there are few. */

@@ -5,7 +5,7 @@ import { quote } from "../../engine/core/words.js";
 import { isObject } from "../../engine/notation/text.js";
 import { child, fieldNames, type JsonObject, valueAt, valuesAlong } from "./path.js";
 
-export interface ReplyShape {
+interface ReplyShape {
   readonly matches: (reply: JsonObject) => boolean;
   /** Paths to text, its parts, messages, or another of these shapes. The first that holds a value counts. */
   readonly content: readonly string[];

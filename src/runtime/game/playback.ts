@@ -22,7 +22,7 @@ const FAST_FORWARD_MS = 10_000;
 
 export type Direction = 1 | -1;
 
-export type PlaybackChange =
+type PlaybackChange =
   /** One move, as it is seen: going backward, `from` and `to` are swapped. */
   | { readonly type: "step"; readonly move: Move }
   | { readonly type: "jump" }

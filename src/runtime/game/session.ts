@@ -15,7 +15,7 @@ import { MOVE_MS } from "./playback.js";
 export type Target = Pick<Solution, "length" | "cost" | "optimality">;
 
 /** A solution that passes the game's state after `movesMade` of its moves. */
-export interface Advice {
+interface Advice {
   readonly solution: Solution;
   readonly movesMade: bigint;
 }

@@ -11,7 +11,7 @@ import { counted, readable } from "../../engine/core/words.js";
 import { describeHint } from "../../engine/play/game-narration.js";
 import type { Session, Solving, Target } from "./session.js";
 
-export interface Status {
+interface Status {
   readonly kind: "solved" | "searching" | "finishing" | "hint" | "stuck";
   readonly text: string;
   /** Its own message names the limits of the search, which only a user of the command can change. */

@@ -68,7 +68,7 @@ export const DESIGN_GROUP = {
 
 type DesignOptions = Values<typeof DESIGN_GROUP> & { readonly seed: string };
 
-export interface Design {
+interface Design {
   readonly protocol: Protocol;
   readonly cells: number;
   /** Each cell that has too few problems, as in `minimum 4, goalShape flat: 1 of 2`. */

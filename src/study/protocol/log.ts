@@ -9,7 +9,7 @@ export const LOG_VERSION = 1;
 export const PLUGIN_NAME = "hanoi";
 
 /** The events that end a trial. `unsolved` is for data of another program, which does not say why. */
-export const ENDINGS = ["solved", "timeout", "move-limit", "give-up", "unsolved"] as const;
+const ENDINGS = ["solved", "timeout", "move-limit", "give-up", "unsolved"] as const;
 export const EVENT_TYPES = [
   "onset",
   "ready",

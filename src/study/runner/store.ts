@@ -143,7 +143,7 @@ function open(): Promise<IDBDatabase> {
  * iOS closes the database of a page in the background, so a failure opens it anew and tries once more.
  * Undefined if that fails too: the study goes on with local storage alone.
  */
-export async function withBackups<Result>(
+async function withBackups<Result>(
   ask: (table: IDBObjectStore) => IDBRequest<Result>,
   mayRetry = true,
 ): Promise<Result | undefined> {

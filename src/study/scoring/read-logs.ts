@@ -19,7 +19,7 @@ import { fieldsOf, findField, ID_FIELDS, tryJson } from "../protocol/raw-data.js
 import { PEBL_COLUMNS, readPebl } from "./pebl.js";
 import type { FoundTrial, LogEntry } from "./sessions.js";
 
-export interface LogOptions {
+interface LogOptions {
   /** For jsPsych's data. */
   readonly participantColumn?: string | undefined;
   /** For PEBL's. */

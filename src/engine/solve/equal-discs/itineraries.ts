@@ -5,7 +5,7 @@ import type { State } from "../../core/state.js";
 import { factorial } from "../../core/states.js";
 
 /** Each peg from bottom to top, with a character for each block of discs that moves as one. */
-export type ClassLayout = readonly string[];
+type ClassLayout = readonly string[];
 
 /** The discs of one size, as the planner sees them. */
 export interface SizeClass {

@@ -9,7 +9,7 @@ import { isUnreachable, refuseStrandedDisc } from "../unreachable.js";
 import { pegsOf, usefulPegs } from "./peg-graph.js";
 
 /** A puzzle without what makes no difference to it, which often leaves one that a faster solver takes. */
-export interface Reduction {
+interface Reduction {
   readonly puzzle: Puzzle;
   /** By how much its costs were divided. */
   readonly unit: number;
