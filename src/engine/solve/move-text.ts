@@ -46,7 +46,7 @@ interface TextChunk {
 
 const encoder = new TextEncoder();
 
-/** The text of an excerpt, whose moves are the first of `steps`. Chunks are shared: do not change them. */
+/** @internal The text of an excerpt, whose moves are the first of `steps`. Chunks are shared: do not change them. */
 export function* moveText(steps: Iterable<Step>, excerpt: Excerpt, format: MoveFormat): Generator<TextChunk, void> {
   if (format.header) yield { bytes: encoder.encode(format.header(excerpt)), moves: 0 };
   // Every move is rendered with the separator before it, and the first then loses it.
