@@ -74,6 +74,28 @@ test("each list is judged against the puzzle that is set up, and the review name
   await app.text(".verdict").toContain("Optimal");
 });
 
+test("a pasted list keeps its place while the game is on the board", async () => {
+  const app = await openApp("#discs=2&view=review");
+  await app.field("Paste a move list").fill("A C\nC B\nA C\nB C");
+  await app.press("Review moves");
+  await app.press("Show it");
+  await app.score().toEqual(["CA", "1", "3"]);
+  await app.press("Your game");
+  await app.score().toEqual(["AA", "0", "3"]);
+  await app.press("Pasted list");
+  await app.score().toEqual(["CA", "1", "3"]);
+});
+
+test("a template that was typed stays in view", async () => {
+  const app = await openApp("#discs=2&view=review");
+  await app.field("Paste a move list").fill("foo oak ~ elm");
+  await app.press("Review moves");
+  await app.field("Template").fill("foo {from} ~ {to}");
+  await app.field("Paste a move list").fill("A B");
+  await app.text(".review > .note").toContain("The text has changed");
+  expect(await app.field("Template").isVisible()).toBe(true);
+});
+
 test("an unreadable line is marked, and a template settles it", async () => {
   const app = await openApp("#discs=2&view=review");
   await app.field("Paste a move list").fill("A -> B\n2 B\nA -> C\nB -> C");

@@ -63,7 +63,7 @@ test("a summary is by disc count or by any field", () => {
   const sheet = hanoi("grade --summary --by modle,discs --pass-at 1 --format csv", { input });
   expect(sheet.stderr).toContain('No row has the field "modle"');
   expect(sheet.stdout).toMatch(
-    /^modle,discs,rows,solved,solvedRate,medianFirstError,optimal,wrong-peg,incomplete,illegal,no-answer,intervalLow,intervalHigh,meanScore,cutOffRate,medianLength,pass@1,/,
+    /^modle,discs,rows,solved,solvedRate,medianFirstError,optimal,wrong-peg,incomplete,illegal,no-answer,intervalLow,intervalHigh,meanScore,cutOffRate,medianLength,pass@1,error larger-on-smaller,unreadable,leftOut,wrongStates,refusedSteps,medianOutputTokens,medianReasoningTokens\n/,
   );
   expect(parse(sheet.stdout, { columns: true })).toMatchObject([
     { discs: "2", rows: "2", solved: "1", optimal: "1", "pass@1": "0.5", "error larger-on-smaller": "0" },

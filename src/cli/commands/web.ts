@@ -6,7 +6,7 @@ import sirv from "sirv";
 import { HanoiError } from "../../engine/core/error.js";
 import { countOption } from "../../engine/notation/options.js";
 import { defineCommand } from "../command.js";
-import { codeOf } from "../input/node.js";
+import { codeOf, fs } from "../input/node.js";
 import { packageFile } from "../input/package.js";
 import { note, print } from "../output/output.js";
 
@@ -38,8 +38,12 @@ export const define = defineCommand({
 });
 
 function appServer(): Server {
+  const folder = fileURLToPath(packageFile("dist/app/"));
+  if (!fs.existsSync(`${folder}index.html`)) {
+    throw new HanoiError("BAD_INPUT", "The web app is missing from this copy of hanoi-kit; run `npm run build` in it.");
+  }
   // sirv lists the folder once and answers from that list, so no request ever becomes a path.
-  const serveFile = sirv(fileURLToPath(packageFile("dist/app/")), { etag: true });
+  const serveFile = sirv(folder, { etag: true });
   return createServer((request, response) => {
     response.setHeader("Cache-Control", "no-cache").setHeader("X-Content-Type-Options", "nosniff");
     // Nothing here is worth a partial download, and sirv throws on a backward range.

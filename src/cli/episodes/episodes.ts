@@ -53,8 +53,9 @@ export class Episodes {
     if (this.open.size >= MOST_OPEN_EPISODES && !this.open.has(id)) {
       throw new HanoiError("TOO_LARGE", `The limit is ${counted(MOST_OPEN_EPISODES, "open episode")}; close some.`);
     }
-    const episode = new Episode(mergeOptions(this.defaults, options), this.cache);
-    if (this.log) episode.moves = [];
+    const merged = mergeOptions(this.defaults, options);
+    const episode = new Episode(merged, this.cache);
+    if (this.log) episode.record = { fields: loggedFields(merged), moves: [] };
     this.close(id);
     this.open.set(id, episode);
     return this.look(id);
@@ -112,13 +113,18 @@ function openLog(path: string): (line: string) => void {
   return append;
 }
 
+function loggedFields(options: ResetOptions): object {
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !NOT_LOGGED.has(name)));
+}
+
 /** A row that `grade` reads. */
-function logLine({ puzzle, options, steps, ending, moves = [] }: Episode): string {
+function logLine({ puzzle, steps, ending, record }: Episode): string {
+  const { fields, moves = [] } = record ?? {};
   const plain = formatPuzzle(puzzle);
   const row = {
     // Episodes of one puzzle share an id, so that they count as its samples.
     id: Object.values(plain).join(" "),
-    ...Object.fromEntries(Object.entries(options).filter(([name]) => !NOT_LOGGED.has(name))),
+    ...fields,
     ...plain,
     steps,
     refusedSteps: steps - moves.length,

@@ -1,7 +1,7 @@
 import { quote, readable, visible } from "../../engine/core/words.js";
 import { type Cell, csvText } from "../../engine/notation/csv.js";
 import { numberOrText } from "../../engine/notation/text.js";
-import type { GradedRow } from "../../grading/grade/graded-row.js";
+import { type GradedRow, STEP_VERDICTS } from "../../grading/grade/graded-row.js";
 import {
   type GroupSummary,
   type Outcome,
@@ -22,11 +22,6 @@ interface SummaryFlags {
 }
 
 const LONGEST_VALUE = 60;
-/** People's sheets refer to these by their places, so a new column goes after them. */
-const FIRST_COLUMNS = [
-  ...["rows", "solved", "solvedRate", "medianFirstError", "optimal", "wrong-peg", "incomplete", "illegal"],
-  ...["no-answer", "intervalLow", "intervalHigh", "meanScore", "cutOffRate", "medianLength"],
-];
 const FORMATS = { table, csv, jsonl };
 
 /** The summary of a run of `grade`, which is printed, or written as a report, or both. */
@@ -73,24 +68,30 @@ function jsonl({ fields, groups }: Summary): string {
   return groups.map(line).join("");
 }
 
+/** People's sheets refer to columns by their places, so a new one goes last. */
 function csv({ fields, groups, overall }: Summary): string {
-  const ks = Object.keys(overall.passAt).map((k) => `pass@${k}`);
-  const columns = [...new Set([...FIRST_COLUMNS, ...ks, ...Object.keys(cellsOf(overall, overall))])];
+  const columns = [
+    ...["rows", "solved", "solvedRate", "medianFirstError", "optimal", "wrong-peg", "incomplete", "illegal"],
+    ...["no-answer", "intervalLow", "intervalHigh", "meanScore", "cutOffRate", "medianLength"],
+    ...Object.keys(overall.passAt).map((k) => `pass@${k}`),
+    ...STEP_VERDICTS.filter((name) => overall.verdicts[name]),
+    ...Object.keys(overall.firstErrors).map((kind) => `error ${kind}`),
+    ...["unreadable", "leftOut", "wrongStates", "refusedSteps", "medianOutputTokens", "medianReasoningTokens"],
+  ];
   const rows = groups.map((group) => {
-    const cells = cellsOf(group, overall);
-    return [...group.values.map(typed), ...columns.map((column) => cells[column])];
+    const cells = cellsOf(group);
+    return [...group.values.map(typed), ...columns.map((column) => (column in cells ? cells[column] : 0))];
   });
   return csvText([[...fields, ...columns], ...rows]);
 }
 
-function cellsOf(group: GroupSummary, overall: GroupSummary): Record<string, Cell> {
-  const { values, interval, passAt, firstErrors, verdicts, ...figures } = group;
-  const cells: Record<string, Cell> = { intervalLow: interval[0], intervalHigh: interval[1] };
-  for (const k in passAt) cells[`pass@${k}`] = passAt[k];
-  for (const kind in overall.firstErrors) cells[`error ${kind}`] = firstErrors[kind] ?? 0;
-  for (const name in overall.verdicts) cells[name] = verdicts[name] ?? 0;
+/** A count of 0 may be missing. */
+function cellsOf({ values, interval, passAt, firstErrors, verdicts, ...figures }: GroupSummary): Record<string, Cell> {
   // The figure `solved` includes the optimal rows, and takes the place of the verdict of that name.
-  return { ...cells, ...figures };
+  const cells: Record<string, Cell> = { ...verdicts, ...figures, intervalLow: interval[0], intervalHigh: interval[1] };
+  for (const k in passAt) cells[`pass@${k}`] = passAt[k];
+  for (const kind in firstErrors) cells[`error ${kind}`] = firstErrors[kind];
+  return cells;
 }
 
 function table(summary: Summary): string {

@@ -60,10 +60,9 @@ export interface StepResult extends TimeStep, StepJudgement {}
 
 /** @internal One play of one puzzle. */
 export class Episode {
-  readonly options: ResetOptions;
   readonly puzzle: Puzzle;
-  /** Kept only for a log. */
-  moves: Move[] | undefined;
+  /** Kept only for a log: the fields of the reset that it needs, and the moves. */
+  record: { readonly fields: object; readonly moves: Move[] } | undefined;
   steps = 0;
   ending: "terminated" | "truncated" | undefined;
   private readonly settings: EpisodeSettings;
@@ -74,7 +73,6 @@ export class Episode {
   private potential = 0n;
 
   constructor(options: ResetOptions, cache: DistanceCache) {
-    this.options = options;
     this.settings = parseResetOptions(options);
     const { puzzle, rateMoves, reward } = this.settings;
     this.puzzle = puzzle;
@@ -119,7 +117,7 @@ export class Episode {
     }
     this.position = next;
     this.steps++;
-    if (judgement.move) this.moves?.push(judgement.move);
+    if (judgement.move) this.record?.moves.push(judgement.move);
     return Object.assign(this.timeStep(), judgement);
   }
 

@@ -186,7 +186,12 @@ function figures(success: string, ks: readonly number[], hasBands: boolean): Fig
       unit: "moves",
       words: ({ medianFirstError, verdicts }) => `move ${amount(medianFirstError)}, of ${verdicts.illegal} illegal`,
     },
-    { title: "Cut off", caption: "Answers that end before they are complete.", value: ({ cutOffRate }) => cutOffRate },
+    {
+      title: "Cut off",
+      caption: "Answers that end before they are complete.",
+      value: ({ cutOffRate }) => cutOffRate,
+      words: ({ cutOffRate }) => `${percent(cutOffRate)} cut off`,
+    },
     ...ks.filter((k) => k > 1).map(passAt),
   ];
 }

@@ -30,7 +30,7 @@ class LegendView extends View {
     clearTimeout(this.timer);
   }
 
-  /** False once the player has used the this.tower. */
+  /** False once the player has used the timeline. */
   private get isLive(): boolean {
     return this.tower.movesMade === this.made && !this.tower.isInMotion;
   }

@@ -24,6 +24,8 @@ export interface Check<Moves = string | readonly Move[]> {
   readonly controller: AbortController;
   verdict?: Verdict | undefined;
   problem?: string;
+  /** Where its replay stood when it last left the board. */
+  movesShown?: bigint | undefined;
 }
 
 // They outlive the view, as their replays on the board do.
@@ -47,7 +49,8 @@ export function checkOfGame(page: Page): Check<readonly Move[]> | undefined {
   const { puzzle, origin, history, movesMade, state } = game;
   // Each point of a game's history has a state object of its own.
   if (state === ofGame?.state) return ofGame;
-  const verdict = game === ofGame?.game ? ofGame.verdict : undefined;
+  const isOneMoveOn = game === ofGame?.game && Math.abs(movesMade - ofGame.moves.length) <= 1;
+  const verdict = isOneMoveOn ? ofGame?.verdict : undefined;
   ofGame?.controller.abort();
   ofGame = undefined;
   if (movesMade === 0 || isFinishing) return undefined;
@@ -57,11 +60,11 @@ export function checkOfGame(page: Page): Check<readonly Move[]> | undefined {
   return ofGame;
 }
 
-/** A pasted list's legal moves, at their end. */
-export function replayOf({ puzzle, verdict }: Check): Viewing | undefined {
+/** A pasted list's legal moves, at first at their end. */
+export function replayOf({ puzzle, verdict, movesShown }: Check): Viewing | undefined {
   if (!verdict || verdict.verdict === "no-answer") return undefined;
   const replay = new Viewing("list", puzzle, playable(puzzle, verdict.review ?? []));
-  replay.seek(replay.length);
+  replay.seek(movesShown ?? replay.length);
   return replay;
 }
 

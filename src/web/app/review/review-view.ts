@@ -55,6 +55,7 @@ class ReviewView extends View {
     const isEdited = listCheck?.moves !== pasted;
     const verdict = showsList && !isEdited ? listCheck?.verdict : undefined;
     const isUnread = verdict?.verdict === "unreadable" || verdict?.verdict === "no-answer";
+    const hasReading = (["template", "pegNames"] as const).some((name) => listReading?.[name] ?? this.typed(name));
     const isFault = verdict?.error !== undefined && !this.isWithheld(verdict) && movesMade === verdict.validMoves;
     const markedLine = isFault ? verdict.error?.line : verdict?.review?.[movesMade - 1]?.line;
     const list = html`<hanoi-list-field .text=${pasted} .markedLine=${markedLine ?? undefined} .isFault=${isFault}
@@ -64,7 +65,7 @@ class ReviewView extends View {
       ${showsList && isEdited ? html`<p class="note" role="status">The text has changed since this review.</p>` : nothing}
       ${this.outcome(showsList ? listCheck : checkOfGame(page))}
       ${field("pasted", "Paste a move list", list, "In any common notation, for the puzzle that you have set up. Your game stays as it is.")}
-      <details ?open=${isUnread || Boolean(listReading?.template ?? listReading?.pegNames)}>
+      <details ?open=${isUnread || hasReading}>
         <summary>How the moves are written</summary>
         <div class="stack">
           ${optionalField("template", "Template", listReading?.template, "One move, as in “{step}. ring {disc}: {from} > {to}”. Other lines are ignored.")}
@@ -173,10 +174,11 @@ class ReviewView extends View {
 
   /** Turns to the list and its replay, or back to the game as it stands. */
   private show(showsList: boolean): void {
-    const check = showsList ? checkOfList(this.page) : undefined;
+    const check = checkOfList(this.page);
+    if (this.showsList && check?.verdict) check.movesShown = this.page.lent.review?.movesMade;
     holdInPlace(this);
     this.page.store.changeViews({ showsList });
-    this.page.lend("review", check && replayOf(check));
+    this.page.lend("review", showsList && check ? replayOf(check) : undefined);
   }
 
   private review(listPuzzle: Puzzle, listReading: ReadingOptions | undefined): void {

@@ -1,8 +1,10 @@
 // Finds pages by their id, with open addressing. An entry is the id (8 bytes) and the page's address (4 bytes).
 
-import { HEADER_BYTES } from "./four-pegs.as";
 import { allocate, prefetch } from "./heap.as";
-import { scrambled } from "./key.as";
+import { PEGS, scrambled } from "./key.as";
+
+/** On four pegs, a word for each boundary follows the fields below. */
+export const HEADER_BYTES: usize = PEGS === 4 ? 64 : 16;
 
 /** What goes before each page's bitmap. */
 @unmanaged

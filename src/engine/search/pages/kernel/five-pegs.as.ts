@@ -3,14 +3,13 @@
 //   row = peg of disc 1 + 5 × peg of disc 2     25 rows, and 3 of padding
 //   bit = peg of disc 3 + 5 × peg of disc 4
 
-import { PageHeader } from "./directory.as";
+import { HEADER_BYTES, PageHeader } from "./directory.as";
 import { clear } from "./heap.as";
 import { highPeg, lowPeg, PEGS } from "./key.as";
 
 export type Row = u32;
 export const ROWS: u32 = 25;
 export const PAGE_STATES: u32 = 625;
-export const HEADER_BYTES: usize = 16;
 export const BITMAP_BYTES: usize = 112;
 
 /** The bitmap as it was before this step. */

@@ -6,14 +6,13 @@
 // So the discs that move most only copy whole rows, two in a vector, and the next three shift bits in a few rows.
 // Throughout, a and b are the pegs of a move, and c and d are the other two, where all smaller discs must be.
 
-import { PageHeader } from "./directory.as";
+import { HEADER_BYTES, PageHeader } from "./directory.as";
 import { clear } from "./heap.as";
 import { highPeg, lowPeg } from "./key.as";
 
 export type Row = u64;
 export const ROWS: u32 = 64;
 export const PAGE_STATES: u32 = 4096;
-export const HEADER_BYTES: usize = 64;
 export const BITMAP_BYTES: usize = 512;
 /** A base-4 number with three digits 1. */
 const EACH_DIGIT: u32 = 21;

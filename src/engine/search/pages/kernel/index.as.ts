@@ -7,19 +7,8 @@ import { allowArcs, BEFORE, BITMAP_BYTES, PAGE_STATES, ROWS, Row, settle, spread
 import { prefetch } from "./heap.as";
 import { BOUNDARIES, PEGS } from "./key.as";
 import { append, deliver, draft, MESSAGE_BYTES, relay, renamedBits, renamedPlace, route } from "./messages.as";
-import {
-  activePages,
-  directory,
-  heldMessages,
-  openPage,
-  oppositeId,
-  outbox,
-  PAGE_BYTES,
-  retire,
-  shard,
-  shardOf,
-  sharedKeys,
-} from "./shard.as";
+import { openPage, PAGE_BYTES, retire } from "./pages.as";
+import { activePages, directory, heldMessages, oppositeId, outbox, shard, shardOf, sharedKeys } from "./shard.as";
 
 export { allocate, heapBytes } from "./heap.as";
 export { deliver, isAboutToMeet } from "./messages.as";

@@ -5,8 +5,9 @@ import { ABSENT, FULL, PageHeader } from "./directory.as";
 import { BITMAP_BYTES, FOLDED_BYTES, fold, ROWS, Row, receive, settle, takeNews, unfold } from "./four-pegs.as";
 import { clear, List, prefetch } from "./heap.as";
 import { boundaryOf, discsOn, highPeg, lowPeg, moverAt, PEGS, renamedKey, renamedPeg } from "./key.as";
+import { openPage } from "./pages.as";
 import { slope } from "./potential.as";
-import { directory, heldMessages, openPage, outbox, shard, shardOf, symmetry } from "./shard.as";
+import { directory, heldMessages, outbox, shard, shardOf, symmetry } from "./shard.as";
 
 export const MESSAGE_BYTES: usize = 8 + FOLDED_BYTES;
 /** Marks a message that has to wait for a layer. */

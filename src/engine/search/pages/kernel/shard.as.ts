@@ -1,13 +1,10 @@
 // A shard owns the pages whose keys hash to it, for both sides of a search: 0 from the start and 1 from the goal.
 // A page's id is twice its key plus its side.
 
-import { ABSENT, Directory, FULL, PageHeader } from "./directory.as";
-import { BITMAP_BYTES, blank, HEADER_BYTES } from "./four-pegs.as";
-import { allocate, clearHeap, List } from "./heap.as";
+import { ABSENT, Directory, PageHeader } from "./directory.as";
+import { clearHeap, List } from "./heap.as";
 import { DISC_BITS, LOW_BITS, renamedKey, scrambled } from "./key.as";
-import { downhillOf } from "./potential.as";
 
-export const PAGE_BYTES = HEADER_BYTES + BITMAP_BYTES;
 /** The discs that choose a shard lie above these bits, so the busiest moves stay within one. */
 const LOCAL_BITS: u64 = 3 * DISC_BITS;
 
@@ -98,41 +95,4 @@ export function shardOf(key: u64): u32 {
 // @inline
 export function oppositeId(id: u64): u64 {
   return shard.meetsImage ? 2 * renamedKey(id >> 1, shard.discs, shard.mirror) : id ^ 1;
-}
-
-/** A page that is about to get states, made and listed if need be; or `FULL`. `found` is from the directory. */
-// @inline
-export function openPage(id: u64, found: PageHeader): PageHeader {
-  // An earlier message of the same batch may have made it.
-  let page = found === ABSENT ? directory.get(id) : found;
-  if (page === ABSENT) page = createPage(id);
-  if (page !== FULL && !page.isActive) {
-    page.isActive = true;
-    store<PageHeader>(activePages(u32(id & 1)).extend(4), page);
-  }
-  return page;
-}
-
-function createPage(id: u64): PageHeader {
-  let page = shard.firstFree;
-  if (page === ABSENT) page = changetype<PageHeader>(allocate(PAGE_BYTES));
-  else shard.firstFree = changetype<PageHeader>(u32(page.id));
-  blank(page);
-  const key = id >> 1;
-  let unchanged: u32 = 1;
-  for (let index: u32 = 0; index < shard.symmetries; index++) {
-    unchanged += u32(renamedKey(key, shard.discs, symmetry(index)) === key);
-  }
-  page.id = id;
-  if (shard.potentials !== 0) page.downhill = downhillOf(id);
-  page.weight = u8((shard.symmetries + 1) / unchanged);
-  directory.set(id, page);
-  if (shard.symmetries === 0 && directory.get(oppositeId(id)) !== ABSENT) store<u64>(sharedKeys.extend(8), key);
-  return page;
-}
-
-export function retire(page: PageHeader): void {
-  directory.set(page.id, FULL);
-  page.id = changetype<u32>(shard.firstFree);
-  shard.firstFree = page;
 }
