@@ -1,5 +1,5 @@
 // The command is bundled for a quick start: Node takes about a millisecond for each file that it loads.
-// What the simplest commands need, commander included, is one chunk; every other command loads its own code.
+// What the simplest commands need, commander included, is one chunk, and so are the solvers and the reader.
 
 import { chmodSync, copyFileSync, readdirSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
@@ -12,8 +12,18 @@ const commands = readdirSync("src/cli/commands").filter((file) => /^[\w-]+\.ts$/
 const INCLUDED = "fastest-levenshtein";
 /** The MCP server package has these built in, without their licences. */
 const INSIDE_MCP_SERVER = ["ajv", "ajv-formats", "content-type", "fast-deep-equal", "fast-uri", "json-schema-traverse"];
-/** With all that they import. `realpathSync` fails the build if one has moved. */
-const CORE = ["cli/program", "cli/failure", "cli/solving/solving"].map((name) => realpathSync(`src/${name}.ts`));
+/** Each of these chunks has all that its files import and no earlier one has. `realpathSync` fails if a file has moved. */
+const CHUNKS = {
+  core: ["cli/program", "cli/failure", "cli/solving/solving"],
+  moves: ["cli/output/write-moves"],
+  solvers: ["engine/solve/solve", "cli/solving/search-here"],
+  checking: ["grading/check/check", "cli/input/text"],
+  grading: ["cli/grading/grader", "cli/grading/input-rows"],
+};
+const groups = Object.entries(CHUNKS).map(([name, files]) => {
+  const paths = files.map((file) => realpathSync(`src/${file}.ts`));
+  return { name, test: (id) => paths.includes(resolve(id)) };
+});
 
 /** Commander needs child_process only for subcommands that are programs of their own, and it is slow to load. */
 const withoutChildProcess = {
@@ -51,9 +61,7 @@ await build({
     comments: { jsdoc: false },
     // Without its white space, Node reads it a few milliseconds sooner. Names stay, for stack traces.
     minify: { compress: false, mangle: false },
-    codeSplitting: {
-      groups: [{ name: "core", test: (id) => CORE.includes(resolve(id)) }],
-    },
+    codeSplitting: { groups },
   },
 });
 chmodSync("dist/bin/hanoi.js", 0o755);

@@ -40,6 +40,7 @@ export function oneOf(choices: readonly string[]): string {
 
 const DECODER = /* @__PURE__ */ new TextDecoder();
 
+/** The decoder is quick only for a long text, since it must first move a short array off the heap. */
 export function asciiText(codes: Uint8Array): string {
-  return DECODER.decode(codes);
+  return codes.length <= 64 ? Reflect.apply(String.fromCharCode, null, codes) : DECODER.decode(codes);
 }

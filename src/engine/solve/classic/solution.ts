@@ -80,7 +80,7 @@ class ThreePegPlan implements Plan {
     const spare = thirdPeg(from, to);
     let movesBefore = 0n;
     const addPhase = (largestOn: number, places: Uint8Array, towerOn: number): void => {
-      const scattered = places.subarray(0, this.largest);
+      const scattered = places.slice(0, this.largest);
       const length = gatherDistance(scattered, towerOn);
       this.phases.push({ largestOn, scattered, towerOn, isScattering: largestOn === to, movesBefore, length });
       movesBefore += length + 1n;

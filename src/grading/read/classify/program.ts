@@ -69,7 +69,8 @@ export class ProgramReader {
       this.readLonePrompt(lines);
       return;
     }
-    const first = lines.slice(0, second).findLastIndex(({ content }) => content.entries.some(isSaid));
+    let first = second - 1;
+    while (first >= 0 && !lines[first].content.entries.some(isSaid)) first--;
     const isApart = isBlank(lines[first + 1]) && !isBlank(lines[second + 1]);
     const form = lines[second].content.entries.find(isMove)?.move.form;
     if (first >= 0 && !isApart && lines[first].content.plain.length <= LONGEST_PROMPT)

@@ -70,10 +70,9 @@ export function outcomeOf(setup: ReadingSetup, chooser: Chooser, ends: Ends): Re
   ].filter((note) => typeof note === "string");
   const notation = list.moves[0]?.notation ?? "states";
   const reading = { pegBase: names.pegBase ?? null, notation, span, otherCandidates, ellipsis, cutOff, notes };
-  return {
-    reading: { ...reading, ...(wrongStates > 0 && { wrongStates }), ...(alternative && { alternative }) },
-    trace,
-  };
+  if (wrongStates > 0) Object.assign(reading, { wrongStates });
+  if (alternative) Object.assign(reading, { alternative });
+  return { reading, trace };
 }
 
 /** The replay's trace, with the faults that only the whole list shows. */
