@@ -41,14 +41,22 @@ export function unknownOption(name: string, fix: string): HanoiError {
   return new HanoiError("BAD_INPUT", `There is no option ${quote(name)}; ${fix}.`);
 }
 
+/** In characters. Each text counts as a little longer than it is, for its entry. */
+const REMEMBERED = { longest: 1000, inAll: 2 ** 19, perEntry: 32 };
+
 /** For work on short texts that come again and again, such as the lines of answers and the cells of a table. */
 export function remembering<Result>(read: (line: string) => Result): (line: string) => Result {
   const known = new Map<string, Result>();
+  let room = REMEMBERED.inAll;
   return (line) => {
-    if (line.length >= 200) return read(line);
+    if (line.length > REMEMBERED.longest) return read(line);
     const remembered = known.get(line);
     if (remembered !== undefined) return remembered;
-    if (known.size > 2 ** 13) known.clear();
+    if (room <= 0) {
+      known.clear();
+      room = REMEMBERED.inAll;
+    }
+    room -= line.length + REMEMBERED.perEntry;
     const result = read(line);
     known.set(line, result);
     return result;

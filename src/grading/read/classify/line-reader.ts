@@ -27,9 +27,12 @@ const LABELS = [
   raw`(?=(?:move ?#?)?(\d+) ?:)`,
 ];
 const LABEL = either(`^(?:#+ |[-+] )*(?:${LABELS.join("|")})? ?`);
+/** A capital that begins no ordinary word, unless it is the pronoun "I" or the "A" that begins a sentence. */
+const LONE_CAPITAL = raw`[A-Z](?![a-z])(?<!(?:^|[^a-z] )A\b|\bI\b)`;
+const TO_A_PEG = raw`(?:to|on)\W+(?:the )?(?:[a-cA]\b|[Pp]|rod|tower|${PEG_NAMES.join("|")})`;
 /** Most prose can be dismissed at a glance: it has no number, sign or lone letter, and nothing goes to a peg. */
 const MAY_MATTER = new RegExp(
-  raw`[^a-zA-Z\s,.:'*]|\.\.|\b[B-HJ-Z]\b|\b[A-Z]{2}|[a-z] A\b|(?:to|on)\W+(?:the )?(?:[a-cA]\b|[Pp]|rod|tower|${PEG_NAMES.join("|")})|omit|trunc|brev|etc|so on|[Ss]wap|[Uu]ndo|[Rr]epeat|back`,
+  raw`[^a-zA-Z\s,.:'*]|\.\.|${LONE_CAPITAL}|${TO_A_PEG}|omit|trunc|brev|etc|so on|[Ss]wap|[Uu]ndo|[Rr]epeat|back`,
 );
 /** The names under a picture of the pegs, or over a list of pairs. */
 const PEG_LABELS = /^\s*(?:[A-P]\s{2,}){2,}[A-P]\s*$|^From\s*\W?>\s*To\s*$/;

@@ -73,9 +73,12 @@ export class Names {
   }
 
   /** A disc that cannot be read is NaN. */
+  discOf(move: WrittenMove): number | undefined {
+    return this.setup.ignoreDiscs && move.from ? undefined : this.disc(this.label(move));
+  }
+
   numbersOf(move: WrittenMove): PegPair {
-    const disc = this.setup.ignoreDiscs && move.from ? undefined : this.disc(this.label(move));
-    return { from: this.peg(move.from), to: this.peg(move.to), disc };
+    return { from: this.peg(move.from), to: this.peg(move.to), disc: this.discOf(move) };
   }
 
   /** Whether two moves could be the same, however each is written. */

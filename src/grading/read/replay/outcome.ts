@@ -117,7 +117,7 @@ function hasOwnNames({ puzzle, pegNames }: ReadingSetup, list: MoveList): boolea
 function missingDisc({ puzzle }: ReadingSetup, list: MoveList): string {
   const { names } = list.replayed();
   const { sizes } = puzzle.start;
-  const largest = list.moves.reduce((most, move) => Math.max(most, (move.disc && names.numbersOf(move).disc) || 0), 0);
+  const largest = list.moves.reduce((most, move) => Math.max(most, (move.disc && names.discOf(move)) || 0), 0);
   return largest > sizes ? `The list names disc ${largest}, but the puzzle has only ${counted(sizes, "disc")}. ` : "";
 }
 
