@@ -8,7 +8,14 @@ import { button, link } from "../widgets/controls.js";
 import { bringIntoView } from "../widgets/scrolling.js";
 
 const ROWS_AT_A_TIME = 30;
-const TIME = new Intl.DateTimeFormat([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+
+/** Made on first use, because the browser's first date format takes as long as the rest of the page's start. */
+let timeFormat: Intl.DateTimeFormat | undefined;
+
+function describeTime(time: number): string {
+  timeFormat ??= new Intl.DateTimeFormat([], { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+  return timeFormat.format(time);
+}
 
 /** A game that is forgotten keeps its row, with a way back, for as long as the list is open. */
 class RecentGamesView extends View {
@@ -35,7 +42,7 @@ class RecentGamesView extends View {
     if (this.forgotten.has(game)) {
       return html`<p class="note">Forgotten: ${title}. ${link("Bring it back", () => this.restore(game))}</p>`;
     }
-    const time = game.savedAt && TIME.format(game.savedAt);
+    const time = game.savedAt && describeTime(game.savedAt);
     return html`<button type="button" class="resume" @click=${() => this.resume(game)}>
         <span>${title}</span>
         <span class="note ends"><span>${shortEnd(puzzle, "from")}</span> → <span>${shortEnd(puzzle, "to")}</span></span>
