@@ -102,8 +102,9 @@ export class Board {
   legalMoves(): Move[] {
     const moves: Move[] = [];
     for (let from = 0; from < this.rules.pegs; from++) {
+      if (this.height(from) === 0) continue;
       for (let to = 0; to < this.rules.pegs; to++) {
-        if (!this.brokenRule(from, to)) moves.push(this.moveBetween(from, to));
+        if (to !== from && !this.brokenRule(from, to)) moves.push(this.moveBetween(from, to));
       }
     }
     return moves;
@@ -138,13 +139,15 @@ export class Board {
   }
 
   private landing(from: number, to: number): Landing {
-    landing.disc = this.top(from);
+    const source = this.stacks[from];
+    const stack = this.stacks[to];
+    landing.disc = source[source.length - 1];
     landing.peg = to;
-    landing.stack = this.stacks[to];
-    landing.height = this.stacks[to].length;
+    landing.stack = stack;
+    landing.height = stack.length;
     landing.from = from;
-    landing.source = this.stacks[from];
-    landing.sourceHeight = this.stacks[from].length - 1;
+    landing.source = source;
+    landing.sourceHeight = source.length - 1;
     if (this.faces) {
       landing.face = 1 - this.faces[from];
       landing.stackFace = this.faces[to];
