@@ -201,17 +201,25 @@ export function fold(bitmap: usize, boundary: u32, folded: usize): void {
   store<u64>(folded, half | foldedPair(bitmap, 4, c, d) | foldedPair(bitmap, 6, c, d));
 }
 
-/** Adds a folded boundary's states to a bitmap. */
+// @inline
+function unfoldPair(bitmap: usize, folded: u64, choice: u32, c: u32, d: u32, bits: u64): void {
+  const first = bitmap + 8 * placeOf(choice, c, d);
+  const second = bitmap + 8 * placeOf(choice + 1, c, d);
+  store<u64>(first, load<u64>(first) | (rotr(folded, turnOf(choice, c, d)) & bits));
+  store<u64>(second, load<u64>(second) | (rotr(folded, turnOf(choice + 1, c, d)) & bits));
+}
+
+/** Adds a folded boundary's states to a bitmap. A loop here would slow the whole search. */
 // @inline
 export function unfold(bitmap: usize, boundary: u32, address: usize): void {
   const c = lowPeg(5 - boundary);
   const d = highPeg(5 - boundary);
   const folded = load<u64>(address);
   const bits = boundaryMask(c, d);
-  for (let choice: u32 = 0; choice < 8; choice++) {
-    const row = bitmap + 8 * placeOf(choice, c, d);
-    store<u64>(row, load<u64>(row) | (rotr(folded, turnOf(choice, c, d)) & bits));
-  }
+  unfoldPair(bitmap, folded, 0, c, d, bits);
+  unfoldPair(bitmap, folded, 2, c, d, bits);
+  unfoldPair(bitmap, folded, 4, c, d, bits);
+  unfoldPair(bitmap, folded, 6, c, d, bits);
 }
 
 /** The rest of the header's cache line has, for each boundary, the states that have passed through it either way. */

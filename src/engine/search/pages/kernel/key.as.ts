@@ -3,6 +3,7 @@
 /** The build defines this. */
 export const PEGS: u32 = PEG_COUNT;
 export const DISC_BITS: u32 = PEGS === 4 ? 2 : 3;
+const PEG_MASK: u32 = (1 << DISC_BITS) - 1;
 export const LOW_BITS: u64 = PEGS === 4 ? 0x5555555555555555 : 0x1249249249249249;
 /** A page has a boundary for each pair of pegs: the states whose small discs leave both free for a larger one. */
 export const BOUNDARIES: u32 = (PEGS * (PEGS - 1)) / 2;
@@ -36,10 +37,16 @@ export function moverAt(key: u64, discs: u64, boundary: u32): u64 {
   return candidates & -candidates;
 }
 
+/** `disc` is the disc's low bit. */
+// @inline
+export function pegOf(key: u64, disc: u64): u32 {
+  return u32(key >> ctz(disc)) & PEG_MASK;
+}
+
 /** A renaming holds the new name of each peg, as a key holds the peg of each disc. */
 // @inline
 export function renamedPeg(peg: u32, renaming: u32): u32 {
-  return (renaming >> (DISC_BITS * peg)) & ((1 << DISC_BITS) - 1);
+  return (renaming >> (DISC_BITS * peg)) & PEG_MASK;
 }
 
 // @inline

@@ -4,7 +4,7 @@
 import { ABSENT, FULL, PageHeader } from "./directory.as";
 import { BITMAP_BYTES, FOLDED_BYTES, fold, ROWS, Row, receive, settle, takeNews, unfold } from "./four-pegs.as";
 import { clear, List, prefetch } from "./heap.as";
-import { boundaryOf, discsOn, highPeg, lowPeg, moverAt, PEGS, renamedKey, renamedPeg } from "./key.as";
+import { boundaryOf, discsOn, highPeg, lowPeg, moverAt, PEGS, pegOf, renamedKey, renamedPeg } from "./key.as";
 import { openPage } from "./pages.as";
 import { slope } from "./potential.as";
 import { directory, heldMessages, outbox, shard, shardOf, symmetry } from "./shard.as";
@@ -33,7 +33,7 @@ export function route(start: usize, end: usize, arcs: u32): void {
     const boundary = u32(head) & 15;
     const mover = moverAt(key, shard.discs, boundary);
     const change = lowPeg(boundary) ^ highPeg(boundary);
-    const from = discsOn(key, lowPeg(boundary)) & mover ? lowPeg(boundary) : highPeg(boundary);
+    const from = pegOf(key, mover);
     if (mover === 0 || ((arcs >> (PEGS * from + (from ^ change))) & 1) === 0) continue;
     const target = key ^ (mover * change);
     if (shard.symmetries !== 0 && !isLeastAnyway(key, mover)) postToLeast(target, boundary, message);
