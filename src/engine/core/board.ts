@@ -102,6 +102,7 @@ export class Board {
   legalMoves(): Move[] {
     const moves: Move[] = [];
     for (let from = 0; from < this.rules.pegs; from++) {
+      // `brokenRule` refuses an empty source and a move to the same peg too, but skipping them here is faster.
       if (this.height(from) === 0) continue;
       for (let to = 0; to < this.rules.pegs; to++) {
         if (to !== from && !this.brokenRule(from, to)) moves.push(this.moveBetween(from, to));
@@ -141,7 +142,7 @@ export class Board {
   private landing(from: number, to: number): Landing {
     const source = this.stacks[from];
     const stack = this.stacks[to];
-    landing.disc = source[source.length - 1];
+    landing.disc = this.top(from);
     landing.peg = to;
     landing.stack = stack;
     landing.height = stack.length;

@@ -3,7 +3,7 @@
 /** The build defines this. */
 export const PEGS: u32 = PEG_COUNT;
 export const DISC_BITS: u32 = PEGS === 4 ? 2 : 3;
-const PEG_MASK: u32 = (1 << DISC_BITS) - 1;
+export const PEG_MASK: u32 = (1 << DISC_BITS) - 1;
 export const LOW_BITS: u64 = PEGS === 4 ? 0x5555555555555555 : 0x1249249249249249;
 /** A page has a boundary for each pair of pegs: the states whose small discs leave both free for a larger one. */
 export const BOUNDARIES: u32 = (PEGS * (PEGS - 1)) / 2;

@@ -4,7 +4,7 @@
 import { PageHeader } from "./directory.as";
 import { PAGE_STATES, ROWS, Row, settle } from "./four-pegs.as";
 import { allocate } from "./heap.as";
-import { BOUNDARIES, DISC_BITS, highPeg, lowPeg, moverAt, PEGS } from "./key.as";
+import { BOUNDARIES, DISC_BITS, highPeg, lowPeg, moverAt, PEG_MASK, PEGS } from "./key.as";
 import { activePages, shard } from "./shard.as";
 
 /** Room for a table of the discs of a key, without so many of its smallest. */
@@ -19,7 +19,8 @@ export function potentialsFor(bytes: u32, discsLeftOut: u32): usize {
 function indexOf(key: u64): u32 {
   if (PEGS === 4) return u32(key);
   let index: u32 = 0;
-  for (let unit: u32 = 1, rest = key; rest !== 0; unit *= PEGS, rest >>= DISC_BITS) index += unit * (u32(rest) & 7);
+  for (let unit: u32 = 1, rest = key; rest !== 0; unit *= PEGS, rest >>= DISC_BITS)
+    index += unit * (u32(rest) & PEG_MASK);
   return index;
 }
 
